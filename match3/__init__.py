@@ -1,0 +1,29 @@
+"""Learn Python by making a match-3 game."""
+
+from match3.game.board import EMPTY, format_board, parse_board
+from match3.game.bots import choose_move, match_mask, target_for
+from match3.game.cascades import apply_gravity, clear, fall_distances, next_phase, refill, settle
+from match3.game.dealing import (
+    empty_board,
+    is_dark,
+    make_row,
+    makes_run,
+    new_board,
+    playable_board,
+    random_board,
+)
+from match3.game.game import Game
+from match3.game.moves import (
+    are_neighbours,
+    best_move,
+    cell_at,
+    find_matches,
+    legal_moves,
+    next_selection,
+    on_board,
+    swap,
+    swipe_target,
+    try_swap,
+)
+from match3.game.scoring import Scoreboard, load_best, points, save_best
+from match3.game.specials import blast, reach, special_for

@@ -1,0 +1,1 @@
+"""For teachers: handouts and the class report."""

@@ -1,0 +1,1 @@
+"""The steps, the object a notebook talks to, and the notebook builder."""

@@ -1,0 +1,26 @@
+"""The error for input that the game cannot use."""
+
+MESSAGES = {
+    "no_rows": "The board has no cells.",
+    "not_a_board": "A board is a list of rows, and each row is a list of gems; this is {value}.",
+    "not_text": 'A board in text is written in quotes, like "AAB/CDA"; this is {value}.',
+    "ragged": "Row {row} has {length} cells, but row 0 has {cols}. Rows are counted from 0.",
+    "letter": "Row {row}, column {col} holds {value}. Gems are A to H or 0 to 7, and . is an empty cell.",
+    "gem": "Row {row}, column {col} holds {value}. Gems are the numbers 0 to 7, and -1 is an empty cell.",
+    "too_big": "The board is {rows} x {cols}; the most is {most} x {most}.",
+    "range": "{name} must be a whole number from {least} to {most}, not {value}.",
+    "too_small": "No move fits on a {rows} x {cols} board. It needs four cells, three of them in a line.",
+    "crowded": "With {colors} colours, cascades on a {rows} x {cols} board hardly end. "
+    "Use more colours, or at most {most} cells.",
+    "cell": "A cell is a pair of whole numbers, (row, col); this is {value}.",
+    "seed": "seed must be a whole number or None, not {value}.",
+}
+
+
+class BadInput(ValueError):
+    """Names the cause in English; `key` and `details` let a caller say it in another language."""
+
+    def __init__(self, key: str, **details: object) -> None:
+        super().__init__(MESSAGES[key].format(**details))
+        self.key = key
+        self.details = details

@@ -1,0 +1,65 @@
+"""Everything the library says, in each language: a folder of YAML files a language, a file a subject."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from match3.game.errors import BadInput
+
+FOLDER = Path(__file__).parent
+FALLBACK = "en"
+
+
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/language.yaml"))
+
+
+def language_code(typed: str) -> str:
+    """The code for a language as people type it: tr, TR, tr_TR.UTF-8, Türkçe, Turkish_Türkiye."""
+    first = re.split(r"[-_. ]", str(typed).strip().replace("İ", "I").casefold())[0]
+    for code in languages():
+        if first == code or first in subject(code, "language")["names"]:
+            return code
+    causes = (
+        Words(code)("language.unknown", value=typed, known=", ".join(languages())) for code in languages()
+    )
+    raise ValueError(" / ".join(causes))
+
+
+def read_yaml(text: str) -> Any:
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def subject(lang: str, name: str) -> dict[str, Any]:
+    """One file's texts; English stands in for what a language lacks."""
+    path = FOLDER / lang / f"{name}.yaml"
+    own = read_yaml(path.read_text(encoding="utf-8-sig")) if path.exists() else None
+    return (subject(FALLBACK, name) if lang != FALLBACK else {}) | (own or {})
+
+
+@dataclass(frozen=True)
+class Words:
+    """The texts of one language. `words("check.passed", name="swap")` is `passed` in `check.yaml`, filled in."""
+
+    lang: str
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        name, entry = key.split(".", 1)
+        return str(subject(self.lang, name)[entry]).format(**details)
+
+    def cause(self, error: BaseException) -> str:
+        """An error's message, translated where it is one of the game's own."""
+        if isinstance(error, BadInput) and error.key in subject(self.lang, "input"):
+            return self(f"input.{error.key}", **error.details)
+        return str(error)
+
+
+def inline_html(text: str) -> str:
+    """Text as HTML. Nothing in it is markup except `code` in backticks."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text, quote=False))
