@@ -1,0 +1,87 @@
+// The gems as pictures. Each is an SVG image of its own, so ids in it cannot clash with the page.
+
+const SPECIALS = ["row", "column", "wrapped", "bomb"];
+
+/** A colour moved towards white (amount up to 1) or towards a deep shadow (down to -1). */
+function shade(color, amount) {
+  const goal = amount > 0 ? [255, 255, 255] : [25, 5, 45];
+  const mixed = goal.map((end, channel) => {
+    const start = parseInt(color.slice(1 + 2 * channel, 3 + 2 * channel), 16);
+    return Math.round(start + (end - start) * Math.abs(amount));
+  });
+  return `rgb(${mixed})`;
+}
+
+const polygon = (corners, attributes = "") => `<polygon points="${corners.join(" ")}" ${attributes}/>`;
+const scaled = (picture, factor) =>
+  `<g transform="translate(50 50) scale(${factor}) translate(-50 -50)">${picture}</g>`;
+const twinkle = (x, y, size) =>
+  `<path transform="translate(${x} ${y}) scale(${size})" d="M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1" fill="#fff"/>`;
+
+/** A cut stone: a flat top, and a facet along each edge, lit from the upper left. */
+function stone({ color, outline }, pattern = "") {
+  const middle = [0, 1].map((axis) => outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length);
+  const top = outline.map((corner) => corner.map((at, axis) => (at * 0.58 + middle[axis] * 0.42).toFixed(1)));
+  const facets = outline.map(([x, y], index) => {
+    const next = (index + 1) % outline.length;
+    const [dx, dy] = [outline[next][0] - x, outline[next][1] - y];
+    const light = (0.85 * dx - 0.53 * dy) / Math.hypot(dx, dy);
+    const fill = shade(color, light * (light > 0 ? 0.55 : 0.36));
+    return polygon([[x, y], outline[next], top[next], top[index]], `fill="${fill}" stroke="${fill}"`);
+  });
+  const [glintX, glintY] = top.reduce((a, b) => (+a[0] + 1.2 * a[1] <= +b[0] + 1.2 * b[1] ? a : b));
+  return `<linearGradient id="face" x2=".5" y2="1">
+      <stop stop-color="${shade(color, -0.06)}"/><stop offset=".55" stop-color="${color}"/>
+      <stop offset="1" stop-color="${shade(color, 0.38)}"/></linearGradient>
+    <clipPath id="whole">${polygon(outline)}</clipPath><clipPath id="top">${polygon(top)}</clipPath>
+    <g stroke-linejoin="round">
+      ${polygon(outline, 'transform="translate(0 5)" stroke="#000" stroke-width="7" opacity=".22"')}
+      ${polygon(outline, `stroke="${shade(color, -0.55)}" stroke-width="6"`)}
+      ${facets.join("")}
+      ${polygon(top, 'fill="url(#face)" stroke="#fff" stroke-opacity=".5" stroke-width="1.5"')}
+    </g>
+    <ellipse cx="28" cy="${middle[1] - 28}" rx="48" ry="30" fill="#fff" opacity=".26" clip-path="url(#top)"/>
+    <g clip-path="url(#whole)">${pattern}</g>${twinkle(glintX, glintY, 12)}`;
+}
+
+function striped(gem, angle) {
+  const turned = (picture) => `<g transform="rotate(${angle} 50 50)">${picture}</g>`;
+  const edge = `fill="#fff" stroke="${shade(gem.color, -0.55)}" stroke-linejoin="round"`;
+  const stripes = [25, 45, 65].map((y) => `<rect x="-5" y="${y}" width="110" height="10" ${edge}/>`);
+  const arrows = `<path d="M-11 50L5 35V65ZM111 50L95 35V65Z" stroke-width="3" ${edge}/>`;
+  return scaled(stone(gem, turned(stripes.join(""))), 0.92) + turned(arrows);
+}
+
+function wrapped(gem) {
+  const box = 'x="-4" y="-4" width="108" height="108" rx="22"';
+  return `<rect ${box} fill="${shade(gem.color, 0.55)}" stroke="${shade(gem.color, -0.45)}" stroke-width="9"/>
+    <path d="M3 3L97 97M97 3L3 97" stroke="${gem.color}" stroke-width="15"/>
+    <rect ${box} fill="none" stroke="#fff3b8" stroke-width="4.5"/>
+    ${scaled(stone(gem), 0.8)}${twinkle(94, 6, 17)}${twinkle(6, 94, 13)}`;
+}
+
+/** A dark ball studded with every colour. It still matches as the gem in its middle. */
+function bomb(gem, gems) {
+  const studs = gems.map(
+    ({ color }, index) => `<circle cx="50" cy="9" r="8" fill="${color}" stroke="#fff" stroke-width="1.5"
+      transform="rotate(${(360 * index) / gems.length} 50 50)"/>`,
+  );
+  return `<radialGradient id="ball" cx=".35" cy=".25" r=".8">
+      <stop stop-color="#6a5fa8"/><stop offset="1" stop-color="#0d0a20"/></radialGradient>
+    <circle cx="50" cy="50" r="56" fill="url(#ball)" stroke="#e4dcff" stroke-width="3"/>
+    ${studs.join("")}${scaled(stone(gem), 0.52)}`;
+}
+
+/** The style sheet that gives each gem, plain or special, its picture. */
+function gemStyles(gems) {
+  const rule = (selector, picture) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 128 128">${picture}</svg>`;
+    return `.m3-gem${selector} { background-image: url("data:image/svg+xml,${encodeURIComponent(svg)}") }`;
+  };
+  const rules = gems.flatMap((gem, number) => {
+    const pictures = { row: striped(gem, 0), column: striped(gem, 90), wrapped: wrapped(gem), bomb: bomb(gem, gems) };
+    const plain = `[data-look="${number}"]`;
+    return [rule(plain, stone(gem)), ...SPECIALS.map((kind) => rule(`${plain}[data-kind="${kind}"]`, pictures[kind]))];
+  });
+  return rules.join("\n");
+}

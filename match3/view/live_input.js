@@ -1,0 +1,74 @@
+// Mouse, touch and keyboard, turned into gestures.
+
+const CLICK_SLACK = 6; // pixels that a press may move and still be a click
+const SWIPE_SHARE = 0.6; // of a cell; a drag this long is reported without waiting for the release
+const CELL_UNITS = 50;
+const WAYS_OUT = ["Tab", "Escape"];
+
+/** `accepts()` says whether input counts just now. Every listener ends with `signal`. */
+function listen(board, { accepts, report, signal }) {
+  const on = (element, type, handler) => element.addEventListener(type, handler, { signal });
+  const numberOf = ({ target }) => board.cells.findIndex(({ tile }) => tile.contains(target));
+  const act = (gesture) => accepts() && report(gesture);
+  let press;
+
+  function release() {
+    press?.tile.removeAttribute("data-pressed");
+    press = undefined;
+  }
+
+  function follow(event) {
+    if (press?.pointer !== event.pointerId) return;
+    const { number, size, x, y, turn } = press;
+    const [dx, dy] = [event.clientX - x, event.clientY - y];
+    if (event.type === "pointermove" && Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_SHARE * size) return;
+    release();
+    if (turn !== board.root.dataset.turn) return; // the gem that was pressed has moved on
+    const units = (pixels) => Math.round((pixels * CELL_UNITS) / size);
+    if (Math.hypot(dx, dy) < CLICK_SLACK) act({ kind: "click", number });
+    else act({ kind: "swipe", number, dx: units(dx), dy: units(dy) });
+  }
+
+  on(board.grid, "pointerdown", (event) => {
+    const number = numberOf(event);
+    if (number < 0 || event.button !== 0 || !event.isPrimary || !accepts()) return;
+    release();
+    const { tile } = board.cells[number];
+    const { pointerId: pointer, clientX: x, clientY: y } = event;
+    press = { number, tile, pointer, x, y, size: tile.offsetWidth, turn: board.root.dataset.turn };
+    tile.setPointerCapture(pointer);
+    tile.setAttribute("data-pressed", "");
+    board.point(number);
+    board.focus();
+  });
+  on(board.grid, "pointermove", follow);
+  on(board.grid, "pointerup", follow);
+  on(board.grid, "pointercancel", release);
+  // A screen reader clicks without a pointer.
+  on(board.grid, "click", (event) => {
+    const number = numberOf(event);
+    if (number >= 0 && event.detail === 0 && !event.pointerType) act({ kind: "click", number });
+  });
+  on(board.grid, "focusin", (event) => numberOf(event) >= 0 && board.point(numberOf(event)));
+  on(board.again, "click", () => act({ kind: "again" }));
+  on(board.ending, "click", () => board.focus());
+
+  // JupyterLab's shortcuts act on the notebook cell that holds the board: `d d` would delete it.
+  on(board.root, "keydown", (event) => WAYS_OUT.includes(event.key) || event.stopPropagation());
+  on(board.grid, "keydown", (event) => {
+    if (event.altKey || event.metaKey) return;
+    const { row, col } = board.cells[board.cursor];
+    const place = {
+      ArrowUp: [row - 1, col],
+      ArrowDown: [row + 1, col],
+      ArrowLeft: [row, col - 1],
+      ArrowRight: [row, col + 1],
+      Home: [row, 0],
+      End: [row, board.cols - 1],
+    }[event.key];
+    const chooses = event.key === "Enter" || event.key === " ";
+    if (place || chooses) event.preventDefault();
+    if (place) board.at(place)?.tile.focus();
+    if (chooses && !event.repeat) act({ kind: "click", number: board.cursor });
+  });
+}
