@@ -15,8 +15,6 @@ EMPTY = -1
 LETTERS = "ABCDEFGH"
 MOST_SIDE = 20
 MOST_MOVES = 999
-# With few colours a big board refills into new matches faster than it clears them.
-MOST_CELLS = {3: 81, 4: 225}
 
 _GEMS = {sign: gem for signs in (LETTERS, "01234567") for gem, sign in enumerate(signs)} | {".": EMPTY}
 
@@ -80,7 +78,7 @@ def check_range(name: str, value: int, least: int, most: int) -> None:
 
 
 def check_settings(rows: int, cols: int, colors: int, moves: int, seed: int | None = None) -> None:
-    """Refuse a game that could not be dealt, or whose cascades would not end."""
+    """Refuse a game that could not be dealt."""
     check_range("rows", rows, 1, MOST_SIDE)
     check_range("cols", cols, 1, MOST_SIDE)
     check_range("colors", colors, 3, len(LETTERS))
@@ -89,8 +87,6 @@ def check_settings(rows: int, cols: int, colors: int, moves: int, seed: int | No
         raise BadInput("seed", value=brief(seed))
     if max(rows, cols) < 3 or rows * cols < 4:
         raise BadInput("too_small", rows=rows, cols=cols)
-    if rows * cols > MOST_CELLS.get(colors, MOST_SIDE**2):
-        raise BadInput("crowded", rows=rows, cols=cols, colors=colors, most=MOST_CELLS[colors])
 
 
 def _plain(value: Any) -> Any:

@@ -10,10 +10,14 @@ MESSAGES = {
     "too_big": "The board is {rows} x {cols}; the most is {most} x {most}.",
     "range": "{name} must be a whole number from {least} to {most}, not {value}.",
     "too_small": "No move fits on a {rows} x {cols} board. It needs four cells, three of them in a line.",
-    "crowded": "With {colors} colours, cascades on a {rows} x {cols} board hardly end. "
-    "Use more colours, or at most {most} cells.",
     "cell": "A cell is a pair of whole numbers, (row, col); this is {value}.",
     "seed": "seed must be a whole number or None, not {value}.",
+    "true_or_false": "{name} must be True or False, not {value}.",
+    "bot": 'bot must be "random", "greedy" or the name of a function, without brackets after it; this is {value}.',
+    "not_a_move": "The bot returned {value}. A move is a pair of cells, like ((0, 1), (0, 2)).",
+    "illegal_move": "The bot chose {value}, which is not a legal move on this board:\n{board}",
+    "code_mistyped": "The level code {value} has a wrong, missing or extra character. Compare it with the original.",
+    "code_newer": "The level code {value} comes from a newer version of the workshop. Update yours to play it.",
 }
 
 

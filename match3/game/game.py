@@ -52,6 +52,7 @@ class Game:
         """Play again: a new deal, no score, all the moves."""
         self.scoreboard: Scoreboard = self.parts.get("Scoreboard", Scoreboard)(self.moves)
         self.specials: special.Specials = {}
+        self.set_off: special.Specials = {}  # in the latest round, for the board to show
         self.deal()
 
     def deal(self) -> None:
@@ -88,15 +89,17 @@ class Game:
         return moves
 
     def _swap(self, a: Cell, b: Cell) -> bool:
-        if "try_swap" in self.parts and not special.is_combo(self.specials, (a, b)):
-            if not self.parts["try_swap"](self.board, a, b):
-                return False
-        elif on_board(self.board, a) and on_board(self.board, b) and self.parts["are_neighbours"](a, b):
+        before = self.specials
+        self.specials = {{a: b, b: a}.get(cell, cell): kind for cell, kind in before.items()}
+        if "try_swap" in self.parts and not special.is_combo(before, (a, b)):
+            made = bool(self.parts["try_swap"](self.board, a, b))
+        elif (
+            made := on_board(self.board, a) and on_board(self.board, b) and self.parts["are_neighbours"](a, b)
+        ):
             self.parts["swap"](self.board, a, b)
-        else:
-            return False
-        self.specials = {{a: b, b: a}.get(cell, cell): kind for cell, kind in self.specials.items()}
-        return True
+        if not made:
+            self.specials = before
+        return made
 
     def _cascade(self, move: Move) -> int:
         if "next_phase" in self.parts and (self.with_specials or "settle" not in self.parts):
@@ -124,15 +127,16 @@ class Game:
         while state["phase"] != "idle":
             if self.with_specials and state["phase"] == "clear":
                 first = state["chain"] == 1
-                state["matches"] = self._set_off(
+                state["matches"] = self._blast(
                     state["matches"], move if first else None, bool(pair and first)
                 )
             elif self.with_specials and state["phase"] == "fall":
                 self.specials = special.fallen(self.board, self.specials)
             self.parts["next_phase"](state, self.rng)
+            self.board = state["board"]
         return state["won"]
 
-    def _set_off(self, matches: set[Cell], move: Move | None, combo: bool) -> set[Cell]:
+    def _blast(self, matches: set[Cell], move: Move | None, combo: bool) -> set[Cell]:
         """Award this round's special gems and set off those that are hit. Returns the cells to clear."""
         earned = {}
         if move and combo:
@@ -149,5 +153,6 @@ class Game:
                 special.reach(self.board, cell, self.specials[cell]) for cell in matches & set(self.specials)
             ]
             taken = matches.union(*hit)
+        self.set_off = {cell: kind for cell, kind in self.specials.items() if cell in taken}
         self.specials = {cell: kind for cell, kind in self.specials.items() if cell not in taken} | earned
         return set(taken) - set(earned)

@@ -8,6 +8,11 @@ gem: "Satır {row}, sütun {col}: burada {value} var. Mücevherler 0 ile 7 aras�
 too_big: "Bu tahta {rows} x {cols}; en çok {most} x {most} olabilir."
 range: "{name} en az {least}, en çok {most} olan bir tam sayı olmalı. Verilen değer: {value}"
 too_small: "{rows} x {cols} boyutundaki tahtaya hiçbir hamle sığmaz. Üçü aynı hizada en az dört hücre gerekir."
-crowded: "{colors} renkle {rows} x {cols} boyutundaki tahtada zincirler bitmek bilmez. Renk ekle ya da en çok {most} hücre kullan."
 cell: "Hücre, iki tam sayıdan oluşan bir demettir: (satır, sütun). Verilen değer: {value}"
 seed: "seed bir tam sayı ya da None olmalı. Verilen değer: {value}"
+true_or_false: "{name} ya True ya da False olmalı. Verilen değer: {value}"
+bot: 'bot için "random", "greedy" ya da bir fonksiyonun adını yaz; adın sonuna parantez koyma. Verilen değer: {value}'
+not_a_move: "Hamle iki hücreden oluşur, örneğin ((0, 1), (0, 2)). Botun döndürdüğü değer: {value}"
+illegal_move: "Botun seçtiği hamle: {value}. Bu hamle şu tahtada geçerli değil:\n{board}"
+code_mistyped: "Bölüm kodunda yanlış, eksik ya da fazla bir karakter var; aslıyla karşılaştır. Yazdığın kod: {value}"
+code_newer: "Bu bölüm kodu atölyenin daha yeni bir sürümüyle üretilmiş; oynamak için atölyeni güncelle. Kod: {value}"
