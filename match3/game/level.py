@@ -1,0 +1,98 @@
+"""A level, and the code that shares it. docs/rules.md describes the format."""
+
+import re
+from dataclasses import dataclass
+from random import Random
+from reprlib import repr as brief
+
+from match3.game.board import check_range, check_settings
+from match3.game.errors import BadInput
+from match3.game.game import Game
+
+VERSION = 1
+MOST_SEED = 999_999
+MOST_TARGET = 999_999_999
+
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OILİ", "0111")
+_PRIME = 32_749  # the largest that fits in the three check signs
+# A setting's least value and how many values it has. Codes are in people's hands: a change needs a new VERSION.
+_FIELDS = {
+    "rows": (1, 20),
+    "cols": (1, 20),
+    "colors": (3, 6),
+    "moves": (1, 999),
+    "specials": (0, 2),
+    "seed": (0, 1_000_000),
+}
+
+
+@dataclass(frozen=True)
+class Level:
+    """The settings of a game, the seed of its gems, and the score that wins it."""
+
+    rows: int = 8
+    cols: int = 8
+    colors: int = 6
+    moves: int = 20
+    specials: bool = False
+    target: int = 1000
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        check_settings(self.rows, self.cols, self.colors, self.moves)
+        check_range("target", self.target, 1, MOST_TARGET)
+        check_range("seed", self.seed, 0, MOST_SEED)
+        if self.specials not in (True, False):
+            raise BadInput("true_or_false", name="specials", value=brief(self.specials))
+        for name, value in vars(self).items():  # numpy's numbers become plain ones
+            object.__setattr__(self, name, bool(value) if name == "specials" else int(value))
+
+    @property
+    def code(self) -> str:
+        """The level in signs that can be read aloud and typed, in groups of four."""
+        number = self.target
+        for name, (least, count) in reversed(_FIELDS.items()):
+            number = number * count + getattr(self, name) - least
+        signs = _SIGNS[VERSION] + _write(number, 12)
+        signs += _write((1 - _read(signs + "000")) % _PRIME, 3)
+        return "-".join(re.findall(".{1,4}", signs))
+
+    @classmethod
+    def from_code(cls, code: str) -> "Level":
+        """Read a code in any case and with any spacing; O counts as 0, and I and L as 1."""
+        signs = re.sub(r"[\W_]", "", str(code)).upper().translate(_LOOKALIKES)
+        if not re.fullmatch(f"[{_SIGNS[1:]}][{_SIGNS}]{{7,63}}", signs) or _read(signs) % _PRIME != 1:
+            raise BadInput("code_mistyped", value=brief(code))
+        if _read(signs[0]) > VERSION:
+            raise BadInput("code_newer", value=brief(code))
+        number, settings = _read(signs[1:-3]), {}
+        for name, (least, count) in _FIELDS.items():
+            number, digit = divmod(number, count)
+            settings[name] = least + digit
+        return cls(specials=bool(settings.pop("specials")), target=number, **settings)
+
+    def game(self) -> Game:
+        """The same deal, and for the same moves the same new gems, for everyone and on every try."""
+        return _LevelGame(self.rows, self.cols, self.colors, self.moves, self.seed, specials=self.specials)
+
+
+class _SteadyRandom(Random):
+    """Python promises that a seed gives the same `random()` in every version, but not the same `randrange`."""
+
+    def randrange(self, stop: int) -> int:  # type: ignore[override]
+        return int(self.random() * stop)
+
+
+class _LevelGame(Game):
+    def restart(self) -> None:
+        self.rng = _SteadyRandom(self.seed)
+        super().restart()
+
+
+def _write(number: int, width: int) -> str:
+    return _write(number // 32, width - 1) + _SIGNS[number % 32] if number or width > 0 else ""
+
+
+def _read(signs: str) -> int:
+    return sum(_SIGNS.index(sign) * 32**place for place, sign in enumerate(reversed(signs)))
