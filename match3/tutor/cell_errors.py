@@ -1,16 +1,22 @@
 """Show an explanation under the traceback of any notebook cell that fails."""
 
+import linecache
 import os
-import traceback
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from match3.game.errors import BadInput
 from match3.text import FALLBACK, Words, inline_html, language_code, languages
 from match3.tutor.explain import explain
 
+# For a file that PYTHONSTARTUP names: every kernel runs it, after a restart too. It leaves no name behind.
+STARTUP = f"""\
+if "get_ipython" in globals():
+    get_ipython().extension_manager.load_extension("{__name__}")
+"""
 STYLE = (
     "margin:6px 0;padding:8px 12px;max-width:52em;line-height:1.5;"
     "border-left:4px solid var(--jp-brand-color1,#1976d2);"
@@ -35,23 +41,27 @@ class _Explainer:
                 display({"text/html": html, "text/plain": f"{title}\n{text}"}, raw=True)
 
     def _place(self, error: BaseException) -> tuple[str, set[str]]:
-        """The line that failed and the names in scope there."""
-        names = set(self.shell.user_ns) - set(self.shell.user_ns_hidden)
-        if isinstance(error, SyntaxError):
-            return "", names
-        frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
-        line = traceback.extract_tb(error.__traceback__)[-1].line or ""
-        return line, names | (set(frame.f_locals) - set(self.shell.user_ns_hidden))
+        """The learner's line that failed, and the names in scope there."""
+        line, names = "", set(self.shell.user_ns)
+        if not isinstance(error, SyntaxError) and (last := _last_in_notebook(self.shell, error)):
+            line = linecache.getline(last.tb_frame.f_code.co_filename, last.tb_lineno)
+            names |= set(last.tb_frame.f_locals)
+        return line, names - set(self.shell.user_ns_hidden)
 
 
-def _without_library_frames(shell: Any, kind: type, error: BadInput, tb: Any, tb_offset: Any = None) -> None:
-    """Show the traceback as far as the learner's last line: the fault is in what that line handed over."""
-    last, entry = tb, tb
+def _last_in_notebook(shell: Any, error: BaseException) -> TracebackType | None:
+    last, entry = None, error.__traceback__
     while entry:
         if entry.tb_frame.f_globals is shell.user_global_ns:
             last = entry
         entry = entry.tb_next
-    last.tb_next = None
+    return last
+
+
+def _without_library_frames(shell: Any, kind: type, error: BadInput, tb: Any, tb_offset: Any = None) -> None:
+    """Show the traceback as far as the learner's last line: the fault is in what that line handed over."""
+    if last := _last_in_notebook(shell, error):
+        last.tb_next = None
     shell.showtraceback((kind, error, tb), tb_offset=tb_offset)
 
 

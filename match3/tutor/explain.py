@@ -13,6 +13,7 @@ from match3.text import Words
 
 SET_UP_NAMES = {"match3", "step"}
 STRING_OR_COMMENT = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|#.*"""
+ONE_EQUALS = r"^\s*(if|elif|while|return|assert)\b([^:(]|\([^()]*\))*(?<![=!<>])=(?!=)"
 
 # The first row that fits wins: a text of errors.yaml, a pattern for Python's "Kind: message", and perhaps one
 # for the failing line without its strings and comment. Named groups fill in the text.
@@ -31,13 +32,14 @@ PATTERNS: list[tuple[str, ...]] = [
     ("outside_loop", r"^SyntaxError: '(?P<name>break|continue)' (outside|not properly in) loop"),
     ("else_if", r"^SyntaxError", r"^\s*(else\s+if|elseif|elsif)\b"),
     ("else_condition", r"^SyntaxError: expected ':'", r"^\s*else\s+[^\s:].*:"),
-    ("and_or", r"^SyntaxError", r"&&|\|\||!(?!=)"),
+    ("and_or", r"^SyntaxError", r"&&|\|\||![\w(]"),
     ("backwards_sign", r"^SyntaxError", r"=(?P<sign>[<>])"),
     ("equals", r"^SyntaxError: invalid syntax. Maybe you meant '=='"),
-    ("equals", r"^SyntaxError", r"^\s*(if|elif|while|return|assert)\b([^:(]|\([^()]*\))*(?<![=!<>])=(?!=)"),
-    ("colon", r"^SyntaxError: expected ':'", r"^[^:]*$|[^:\s]\s*$"),
+    ("equals", r"^SyntaxError: (invalid syntax$|cannot assign)", ONE_EQUALS),
+    ("colon", r"^SyntaxError: expected ':'", r"[^:\s]\s*$"),
+    ("colon", r"^SyntaxError: invalid syntax$", r"^\s*(def|if|elif|for|while|class)\b[^:]*$"),
     ("comma", r"^SyntaxError: .*forgot a comma"),
-    ("lone_else", r"^SyntaxError: invalid syntax", r"^\s*(?P<name>else)\s*:\s*$"),
+    ("lone_else", r"^SyntaxError: invalid syntax", r"^\s*else\s*:\s*$"),
     ("syntax", r"^SyntaxError"),
     ("dots", r"^(Type|Attribute|Index)Error: .*\bellipsis('| object|$)"),
     ("unset", r"^(UnboundLocal|Name)Error: cannot access \w+ variable '(?P<name>\w+)'"),
@@ -52,7 +54,7 @@ PATTERNS: list[tuple[str, ...]] = [
     ("unpack_single", r"^TypeError: cannot unpack non-iterable"),
     ("self", r"^TypeError: (\S+\.)?\w+\.(?P<name>\w+)\(\) takes 0 positional arguments but 1 was"),
     ("method_arguments", r"^TypeError: (\S+\.)?\w+\.(?P<name>\w+)\(\) takes .* positional argument"),
-    ("many_arguments", r"^TypeError: \S*?(?P<name>\w+)\(\) takes .* positional .* but (?P<count>\d+)"),
+    ("many_arguments", r"^TypeError: \S*?(?P<name>\w+)\(\) takes .* positional .* but "),
     ("few_arguments", r"^TypeError: \S*?(?P<name>\w+)\(\) missing \d+ required .*: '(?P<first>\w+)'"),
     ("one_argument", r"^TypeError: \w+\.(?P<name>add|append)\(\) takes exactly one argument \([2-9]"),
     ("call_list", r"^TypeError: '(?P<kind>list|tuple|dict)' object is not callable"),
@@ -95,7 +97,7 @@ def explain(error: BaseException, words: Words, line: str = "", names: Iterable[
 
 def _diagnose(error: BaseException, code: str, names: set[str]) -> tuple[str, dict[str, str]]:
     said = f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
-    if re.match(r"SyntaxError: (invalid syntax(?!\. Maybe)|illegal target)", said):
+    if re.match(r"SyntaxError: (invalid syntax(?!\. Maybe)|illegal target|'in' expected)", said):
         for word in re.findall(r"\w+", code):
             if not word.isascii() and word not in names and keyword.iskeyword(_plain(word)):
                 return "letter", {"name": word, "likely": _plain(word)}

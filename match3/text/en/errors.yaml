@@ -56,15 +56,14 @@ syntax: >-
   Python cannot read this line. Look near the `^` mark, and at the line before, for a missing or extra sign,
   bracket or word.
 letter: >-
-  `{name}` has a letter that is not in the English alphabet; you probably meant `{likely}`. To Python, `ı`,
-  `İ` and `i` are different letters, as are `ö` and `o`.
+  `{name}` has a Turkish or accented letter in it; you probably meant `{likely}`. To Python, `ı`, `İ` and `i`
+  are different letters, as are `ö` and `o`.
 set_up: >-
   Python does not know `{name}` yet: the set-up cell has probably not been run since this notebook was opened
   or restarted. Run the first code cell, then the others down to here.
 part: >-
   `{name}` is a part of the game, but the code cell that defines or fetches it has probably not been run yet.
-  Run the cells from the top down to here; a part from an earlier step comes with `{name} =
-  step.parts("{name}")`.
+  Run the cells from the top down to here; a part from an earlier step comes from a `step.parts(...)` line.
 not_imported: >-
   Python does not know `{name}` yet; it is probably a module whose `import` line has not been run. Run the
   code cell with that line, or add the line.

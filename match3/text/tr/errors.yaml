@@ -64,8 +64,8 @@ set_up: >-
   çalıştır.
 part: >-
   `{name}` oyunun bir parçası, ama onu tanımlayan ya da getiren kod hücresi büyük olasılıkla henüz
-  çalıştırılmadı. Kod hücrelerini en üstten buraya kadar çalıştır; önceki bir adımın parçası şöyle getirilir:
-  `{name} = step.parts("{name}")`.
+  çalıştırılmadı. Kod hücrelerini en üstten buraya kadar çalıştır; önceki adımların parçaları
+  `step.parts(...)` satırıyla gelir.
 not_imported: >-
   Python `{name}` adını henüz tanımıyor; bu büyük olasılıkla `import` satırı çalıştırılmamış bir modül. O
   satırın bulunduğu kod hücresini çalıştır ya da satırı ekle.
