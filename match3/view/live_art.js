@@ -54,9 +54,10 @@ function striped(gem, angle) {
 
 function wrapped(gem) {
   const box = 'x="-4" y="-4" width="108" height="108" rx="22"';
-  return `<rect ${box} fill="${shade(gem.color, 0.55)}" stroke="${shade(gem.color, -0.45)}" stroke-width="9"/>
-    <path d="M3 3L97 97M97 3L3 97" stroke="${gem.color}" stroke-width="15"/>
-    <rect ${box} fill="none" stroke="#fff3b8" stroke-width="4.5"/>
+  return `<radialGradient id="foil" r=".65">
+      <stop offset=".45" stop-color="#fff"/><stop offset="1" stop-color="${gem.color}"/></radialGradient>
+    <rect ${box} fill="url(#foil)" stroke="${shade(gem.color, -0.55)}" stroke-width="12"/>
+    <rect ${box} fill="none" stroke="#ffd84d" stroke-width="6"/>
     ${scaled(stone(gem), 0.8)}${twinkle(94, 6, 17)}${twinkle(6, 94, 13)}`;
 }
 

@@ -109,7 +109,8 @@ class Motion {
     return pair.map((cell, index) => {
       const other = pair[1 - index];
       const transform = path(other.col - cell.col, other.row - cell.row, index ? 1.15 : 0.85);
-      return this.run(cell.piece, { transform }, duration, { easing: "cubic-bezier(.3, .2, .3, 1)" });
+      // The head start makes the very first picture show the gems on their way.
+      return this.run(cell.piece, { transform }, duration, { delay: -16, easing: "cubic-bezier(.3, .2, .3, 1)" });
     });
   }
 

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+from lab import NO_BROWSER, find_browser, launch, serve
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    """JupyterLab as `match3 start --lang tr` runs it, shared by all the tests of one process."""
+    program = find_browser()
+    if program is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
+    with launch(program) as browser, serve(browser, tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_fetched_from_the_network(request):
+    strays = request.getfixturevalue("lab").strays if "lab" in request.fixturenames else []
+    yield
+    asked_for, strays[:] = list(strays), []
+    assert asked_for == []
