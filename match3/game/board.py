@@ -15,6 +15,8 @@ EMPTY = -1
 LETTERS = "ABCDEFGH"
 MOST_SIDE = 20
 MOST_MOVES = 999
+# With three colours and special gems, blasts on a bigger board refill into new blasts almost for ever.
+MOST_CROWDED_CELLS = 100
 
 _GEMS = {sign: gem for signs in (LETTERS, "01234567") for gem, sign in enumerate(signs)} | {".": EMPTY}
 
@@ -77,8 +79,10 @@ def check_range(name: str, value: int, least: int, most: int) -> None:
         raise BadInput("range", name=name, value=brief(value), least=least, most=most)
 
 
-def check_settings(rows: int, cols: int, colors: int, moves: int, seed: int | None = None) -> None:
-    """Refuse a game that could not be dealt."""
+def check_settings(
+    rows: int, cols: int, colors: int, moves: int, seed: int | None = None, specials: bool = False
+) -> None:
+    """Refuse a game that could not be dealt, or whose cascades would not end."""
     check_range("rows", rows, 1, MOST_SIDE)
     check_range("cols", cols, 1, MOST_SIDE)
     check_range("colors", colors, 3, len(LETTERS))
@@ -87,6 +91,10 @@ def check_settings(rows: int, cols: int, colors: int, moves: int, seed: int | No
         raise BadInput("seed", value=brief(seed))
     if max(rows, cols) < 3 or rows * cols < 4:
         raise BadInput("too_small", rows=rows, cols=cols)
+    if specials not in (True, False):
+        raise BadInput("true_or_false", name="specials", value=brief(specials))
+    if specials and colors == 3 and rows * cols > MOST_CROWDED_CELLS:
+        raise BadInput("crowded", rows=rows, cols=cols, most=MOST_CROWDED_CELLS)
 
 
 def _plain(value: Any) -> Any:

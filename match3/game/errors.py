@@ -11,13 +11,18 @@ MESSAGES = {
     "range": "{name} must be a whole number from {least} to {most}, not {value}.",
     "too_small": "No move fits on a {rows} x {cols} board. It needs four cells, three of them in a line.",
     "cell": "A cell is a pair of whole numbers, (row, col); this is {value}.",
+    "choice": "{name} does not know {value}. Try: {choices}.",
+    "share": "{name} must be more than 0 and at most 1, like 0.5; not {value}.",
+    "not_a_game": "match3.play takes a Game, a Level or a level's code in quotes; this is {value}.",
     "seed": "seed must be a whole number or None, not {value}.",
+    "crowded": "With three colours and special gems, cascades on a {rows} x {cols} board hardly end. "
+    "Use more colours, or at most {most} cells.",
     "true_or_false": "{name} must be True or False, not {value}.",
-    "bot": 'bot must be "random", "greedy" or the name of a function, without brackets after it; this is {value}.',
+    "bot": 'bot must be "random", "greedy" or a function, with no () after its name; this is {value}.',
     "not_a_move": "The bot returned {value}. A move is a pair of cells, like ((0, 1), (0, 2)).",
     "illegal_move": "The bot chose {value}, which is not a legal move on this board:\n{board}",
-    "code_mistyped": "The level code {value} has a wrong, missing or extra character. Compare it with the original.",
-    "code_newer": "The level code {value} comes from a newer version of the workshop. Update yours to play it.",
+    "code_mistyped": "The level code {value} has a wrong, missing or extra character. Check it again.",
+    "code_newer": "The level code {value} is from a newer version of the workshop. Update yours to play it.",
 }
 
 

@@ -24,7 +24,7 @@ class Game:
         specials: bool = False,
         parts: Parts = LIBRARY,
     ) -> None:
-        check_settings(rows, cols, colors, moves, seed)
+        check_settings(rows, cols, colors, moves, seed, specials)
         self.rows, self.cols, self.colors, self.moves = int(rows), int(cols), int(colors), int(moves)
         self.seed = None if seed is None else int(seed)
         self.with_specials = specials

@@ -16,7 +16,7 @@ MOST_TARGET = 999_999_999
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OILİ", "0111")
 _PRIME = 32_749  # the largest that fits in the three check signs
-# A setting's least value and how many values it has. Codes are in people's hands: a change needs a new VERSION.
+# Each setting's least value and number of values. Shared codes depend on it: a change needs a new VERSION.
 _FIELDS = {
     "rows": (1, 20),
     "cols": (1, 20),
@@ -40,11 +40,9 @@ class Level:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        check_settings(self.rows, self.cols, self.colors, self.moves)
+        check_settings(self.rows, self.cols, self.colors, self.moves, specials=self.specials)
         check_range("target", self.target, 1, MOST_TARGET)
         check_range("seed", self.seed, 0, MOST_SEED)
-        if self.specials not in (True, False):
-            raise BadInput("true_or_false", name="specials", value=brief(self.specials))
         for name, value in vars(self).items():  # numpy's numbers become plain ones
             object.__setattr__(self, name, bool(value) if name == "specials" else int(value))
 
@@ -78,7 +76,7 @@ class Level:
 
 
 class _SteadyRandom(Random):
-    """Python promises that a seed gives the same `random()` in every version, but not the same `randrange`."""
+    """Python promises the same `random()` from a seed in every version, but not the same `randrange`."""
 
     def randrange(self, stop: int) -> int:  # type: ignore[override]
         return int(self.random() * stop)

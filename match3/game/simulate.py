@@ -97,7 +97,7 @@ def score_batches(
 ) -> Iterator[Numbers]:
     """The scores of `simulate`, as they are finished. Bad settings are refused by the call itself."""
     check_range("games", games, 1, MOST_GAMES)
-    check_settings(rows, cols, colors, moves, seed)
+    check_settings(rows, cols, colors, moves, seed, specials)
     if not callable(bot) and not (isinstance(bot, str) and bot in ("random", "greedy")):
         raise BadInput("bot", value=brief(bot))
     seeds = Random(None if seed is None else int(seed))
@@ -117,14 +117,10 @@ def score_batches(
 def _play_one(game: Game, bot: Bot, rng: Random) -> int:
     for _ in range(game.moves):
         # `Game.move` looks for a stuck board with the lesson's loops, which would be most of the work.
-        while not (sizes := clear_sizes(np.array(game.board, np.int8)[..., None])).any():
+        if not (options := _options(game.board, bot)):
             game.deal()
-        if callable(bot):
-            move = bot([row[:] for row in game.board], rng)
-        else:
-            options = np.argwhere(_wanted(sizes, bot)[..., 0]).tolist()
-            down, row, col = rng.choice(options)
-            move = (row, col), (row + down, col + 1 - down)
+            options = _options(game.board, bot) or [None]
+        move = bot([row[:] for row in game.board], rng) if callable(bot) else rng.choice(options)
         try:
             a, b = map(as_cell, () if move is None else move)
         except (TypeError, ValueError):
@@ -132,6 +128,11 @@ def _play_one(game: Game, bot: Bot, rng: Random) -> int:
         if not game.play_out(a, b):
             raise BadInput("illegal_move", value=(a, b), board=format_board(game.board))
     return game.score
+
+
+def _options(board: Board, bot: Bot) -> list[Move | None]:
+    wanted = _wanted(clear_sizes(np.array(board, np.int8)[..., None]), bot)
+    return [((row, col), (row + down, col + 1 - down)) for down, row, col, _ in np.argwhere(wanted).tolist()]
 
 
 def _play_batch(boards: Boards, bot: str, colors: int, moves: int, rng: Generator) -> Numbers:
@@ -153,9 +154,9 @@ def _play_batch(boards: Boards, bot: str, colors: int, moves: int, rng: Generato
     return scores
 
 
-def _wanted(sizes: Boards, bot: str) -> NDArray[np.bool_]:
+def _wanted(sizes: Boards, bot: Bot) -> NDArray[np.bool_]:
     """The moves that a bot chooses among."""
-    return sizes >= (sizes.max(axis=(0, 1, 2)) if bot == "greedy" else 1)
+    return sizes >= (sizes.max(axis=(0, 1, 2), initial=1) if bot == "greedy" else 1)
 
 
 def deal(rows: int, cols: int, games: int, colors: int, rng: Generator) -> Boards:

@@ -10,9 +10,13 @@ range: "{name} en az {least}, en çok {most} olan bir tam sayı olmalı. Verilen
 too_small: "{rows} x {cols} boyutundaki tahtaya hiçbir hamle sığmaz. Üçü aynı hizada en az dört hücre gerekir."
 cell: "Hücre, iki tam sayıdan oluşan bir demettir: (satır, sütun). Verilen değer: {value}"
 seed: "seed bir tam sayı ya da None olmalı. Verilen değer: {value}"
+crowded: "Üç renk ve özel mücevherlerle {rows} x {cols} boyutundaki tahtada zincirler bitmek bilmez. Renk ekle ya da en çok {most} hücre kullan."
 true_or_false: "{name} ya True ya da False olmalı. Verilen değer: {value}"
 bot: 'bot için "random", "greedy" ya da bir fonksiyonun adını yaz; adın sonuna parantez koyma. Verilen değer: {value}'
 not_a_move: "Hamle iki hücreden oluşur, örneğin ((0, 1), (0, 2)). Botun döndürdüğü değer: {value}"
 illegal_move: "Botun seçtiği hamle: {value}. Bu hamle şu tahtada geçerli değil:\n{board}"
 code_mistyped: "Bölüm kodunda yanlış, eksik ya da fazla bir karakter var; aslıyla karşılaştır. Yazdığın kod: {value}"
 code_newer: "Bu bölüm kodu atölyenin daha yeni bir sürümüyle üretilmiş; oynamak için atölyeni güncelle. Kod: {value}"
+choice: "{name} şunu tanımıyor: {value}. Şunlardan birini dene: {choices}."
+share: "{name} sıfırdan büyük, en çok 1 olmalı; örneğin 0.5. Verilen değer: {value}"
+not_a_game: "match3.play bir Game, bir Level ya da tırnak içinde bir bölüm kodu alır. Verilen değer: {value}"
