@@ -29,7 +29,16 @@ PLATFORMS = {
     "macos-intel": (list(mac_platforms((13, 0), "x86_64")), "darwin", "Darwin", "x86_64"),
 }
 # Only these are copied, so nothing of the teacher's own can travel with them.
-COURSE = ["run.py", "pyproject.toml", "LICENSE", "README*.md", "requirements/workshop.txt", "match3", "docs"]
+COURSE = [
+    "run.py",
+    "bundle.py",
+    "pyproject.toml",
+    "LICENSE",
+    "README*.md",
+    "requirements/workshop.txt",
+    "match3",
+    "docs",
+]
 LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*", "my_game")
 
 
@@ -98,7 +107,8 @@ def missing(wheels: Path, pins: list[str], platform: str, release: str) -> Itera
 
 
 def download(wheels: Path, pins: list[str], platform: str, release: str) -> None:
-    lacking = sorted(set(missing(wheels, pins, platform, release)))
+    pinned = {f"{pin.name}{pin.specifier}" for pin in needed(pins, platform, release)}
+    lacking = sorted(pinned & set(missing(wheels, pins, platform, release)))
     if lacking:
         tags = [f"--platform={tag}" for tag in PLATFORMS[platform][0]]
         options = [*PINNED_ONLY, "--python-version", release, *tags, "--dest", str(wheels)]
@@ -125,7 +135,7 @@ def make(folder: Path, platforms: list[str], pythons: list[str]) -> int:
     """Fill a new folder, or bring an earlier bundle up to date and add to it."""
     wheels = folder / "wheels"
     manifest = wheels / "bundle.json"
-    inside_course = any(folder.is_relative_to(ROOT / name) for name in [*COURSE, ".venv"])
+    inside_course = folder == ROOT or any(folder.is_relative_to(ROOT / name) for name in [*COURSE, ".venv"])
     if inside_course or folder.is_file() or (any(folder.glob("*")) and not manifest.exists()):
         raise Problem("occupied", folder)
     wheels.mkdir(parents=True, exist_ok=True)

@@ -374,8 +374,8 @@ class Environment:
 
 
 def with_default_folder(command: str, arguments: list[str]) -> list[str]:
-    """Name the learner's folder beside this file, unless the arguments name one."""
-    folder = str(ROOT / "workshop")
+    """Name the learner's folder beside this file, unless the arguments or MATCH3_HOME name one."""
+    folder = os.environ.get("MATCH3_HOME") or str(ROOT / "workshop")
     if command == "reset":
         return ["--dir", folder, *arguments]  # A later --dir wins.
     if command in ("start", "init"):

@@ -43,6 +43,11 @@ def write_wheel(folder, name, version="1", requires=(), tag="py3-none-any"):
         wheel.writestr(f"{info}/RECORD", "")
 
 
+@pytest.fixture(autouse=True)
+def no_chosen_folder(monkeypatch):
+    monkeypatch.delenv("MATCH3_HOME", raising=False)
+
+
 @pytest.fixture
 def project(tmp_path):
     folder = tmp_path / "Çağrı Işık" / "Atölye 1"
@@ -59,7 +64,7 @@ def project(tmp_path):
 
 
 @pytest.fixture
-def start():
+def start(no_chosen_folder):
     """Run a project's run.py. The package index refuses every connection; `source` stands in for it."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
