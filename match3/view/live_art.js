@@ -1,7 +1,5 @@
 // The gems as pictures. Each is an SVG image of its own, so ids in it cannot clash with the page.
 
-const SPECIALS = ["row", "column", "wrapped", "bomb"];
-
 /** A colour moved towards white (amount up to 1) or towards a deep shadow (down to -1). */
 function shade(color, amount) {
   const goal = amount > 0 ? [255, 255, 255] : [25, 5, 45];
@@ -73,16 +71,34 @@ function bomb(gem, gems) {
     ${studs.join("")}${scaled(stone(gem), 0.52)}`;
 }
 
-/** The style sheet that gives each gem, plain or special, its picture. */
-function gemStyles(gems) {
-  const rule = (selector, picture) => {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 128 128">${picture}</svg>`;
-    return `.m3-gem${selector} { background-image: url("data:image/svg+xml,${encodeURIComponent(svg)}") }`;
+const svgUrl = (picture) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" viewBox="-14 -14 128 128">`;
+  return `data:image/svg+xml,${encodeURIComponent(`${svg}${picture}</svg>`)}`;
+};
+
+/** The same picture as pixels, which a browser repaints several times faster. */
+async function bitmapUrl(url) {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  const side = 52 * Math.max(2, Math.ceil(devicePixelRatio));
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context.drawImage(image, 0, 0, side, side);
+  const scrambled = context.getImageData(0, 0, 1, 1).data[3] > 8; // as some privacy settings do
+  return scrambled ? url : canvas.toDataURL();
+}
+
+/** Fill a style element with the picture of each gem, plain or special. */
+async function styleGems(style, gems) {
+  const rule = (selector, url) => `.m3-gem${selector} { background-image: url("${url}") }`;
+  const specials = gems.flatMap((gem, number) =>
+    Object.entries({ row: striped(gem, 0), column: striped(gem, 90), wrapped: wrapped(gem), bomb: bomb(gem, gems) })
+      .map(([kind, picture]) => rule(`[data-look="${number}"][data-kind="${kind}"]`, svgUrl(picture))),
+  );
+  const use = (urls) => {
+    style.textContent = [...urls.map((url, number) => rule(`[data-look="${number}"]`, url)), ...specials].join("\n");
   };
-  const rules = gems.flatMap((gem, number) => {
-    const pictures = { row: striped(gem, 0), column: striped(gem, 90), wrapped: wrapped(gem), bomb: bomb(gem, gems) };
-    const plain = `[data-look="${number}"]`;
-    return [rule(plain, stone(gem)), ...SPECIALS.map((kind) => rule(`${plain}[data-kind="${kind}"]`, pictures[kind]))];
-  });
-  return rules.join("\n");
+  const plain = gems.map((gem) => svgUrl(stone(gem)));
+  use(plain);
+  use(await Promise.all(plain.map((url) => bitmapUrl(url).catch(() => url))));
 }

@@ -23,7 +23,7 @@ class Board {
   constructor(parent, gems, texts) {
     Object.assign(this, { gems, texts, rows: 0, cols: 0, cells: [], cursor: 0 });
     this.root = add(parent, "div", "m3-live");
-    add(this.root, "style", "").textContent = gemStyles(gems);
+    styleGems(add(this.root, "style", ""), gems);
     this.stats = add(this.root, "div", "m3-stats");
     const frame = add(this.root, "div", "m3-frame");
     const field = add(frame, "div", "m3-field");
