@@ -1,0 +1,5 @@
+import sys
+
+from match3.cli import main
+
+sys.exit(main())

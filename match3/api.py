@@ -1,0 +1,61 @@
+"""The public functions that need widgets, plots or the course. Those load on first use."""
+
+from typing import TYPE_CHECKING
+
+from match3.game.game import Game
+from match3.game.level import Level
+from match3.game.simulate import Bot, Results
+
+if TYPE_CHECKING:
+    from match3.course.overview import Overview
+    from match3.course.panel import Panel
+    from match3.course.step import Step
+    from match3.tutor.work import Work
+
+
+def step(number: int, lang: str | None = None) -> "Step":
+    """The step that a notebook is about."""
+    from match3.course.step import Step
+
+    return Step(number, _work(lang))
+
+
+def play(game: Game | Level | str | None = None, lang: str | None = None, grid: str | None = None) -> "Panel":
+    """The finished game on a live board: a new one, this Game, or a Level or its code."""
+    from match3.course.playing import play_game
+
+    return play_game(game, _work(lang), grid)
+
+
+def overview(lang: str | None = None) -> "Overview":
+    """The learner's progress, with a link to each step."""
+    from match3.course.overview import Overview
+
+    return Overview(_work(lang))
+
+
+def simulate(
+    games: int,
+    bot: Bot = "random",
+    seed: int | None = None,
+    *,
+    rows: int = 8,
+    cols: int = 8,
+    colors: int = 6,
+    moves: int = 20,
+    specials: bool = False,
+    lang: str | None = None,
+) -> Results:
+    """Let "random", "greedy" or a function `(board, rng) -> move` play. An interrupt keeps the finished games."""
+    from match3.course import simulating
+
+    settings = {"rows": rows, "cols": cols, "colors": colors, "moves": moves, "specials": specials}
+    return simulating.simulate(games, bot, seed, _work(lang).words, **settings)
+
+
+def _work(lang: str | None) -> "Work":
+    from match3.text import Words
+    from match3.tutor.folder import choose_language, home
+    from match3.tutor.work import Work
+
+    return Work(home(), Words(choose_language(lang, home())))

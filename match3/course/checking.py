@@ -1,0 +1,122 @@
+"""Checks a learner's functions for one step, saves those that pass and records the attempt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from match3.course.lesson import Lesson, exercise
+from match3.course.verdict import Verdict
+from match3.game.board import format_board
+from match3.game.parts import Part
+from match3.tutor import feedback
+from match3.tutor.capture import CannotCapture, capture
+from match3.tutor.check import Examiner, Finding
+from match3.tutor.progress import Progress, Slip, now
+from match3.tutor.shrink import board_in
+from match3.tutor.source import Source, gaps, model_source, skeleton
+from match3.tutor.task import Run, Task
+from match3.tutor.work import Work
+from match3.view.card import Block, Card
+
+
+class Checker:
+    def __init__(self, lesson: Lesson, work: Work) -> None:
+        self.lesson, self.exercise, self.work, self.words = lesson, exercise(lesson.number), work, work.words
+        self.failing: dict[str, Run] = {}  # where each function last failed
+
+    def drafts(self, functions: Sequence[Part]) -> dict[str, Source | Verdict]:
+        """Each function's source by the part it is for, or the reason why there is nothing to run."""
+        names = self.exercise.names
+        if not all(map(callable, functions)):
+            why = self.words("check.not_a_function", call=f"step.check({', '.join(names)})")
+            return {names[0]: self._not_started(names[0], why)}
+        own = [getattr(function, "__name__", "") for function in functions]
+        known = [*self.exercise.built, *names]
+        if len(functions) == len(names) and not set(own) <= set(known):
+            spare = iter(name for name in names if name not in own)
+            own = [name if name in names else next(spare) for name in own]
+        return {
+            name if name in known else names[0]: self._draft(function, name if name in known else names[0])
+            for name, function in zip(own, functions, strict=True)
+        }
+
+    def check(self, functions: Sequence[Part]) -> Verdict:
+        drafts = self.drafts(functions)
+        verdicts = []
+        for task in self.exercise.tasks:
+            if isinstance(draft := drafts.get(task.name), Source):
+                verdicts.append(self._judge(task, draft))
+            elif draft or not (self.work.has(task.name) and set(drafts) & set(self.exercise.names)):
+                verdicts.append(draft or self._not_started(task.name))
+        # A real attempt that failed comes first, then a function not yet written, then the passes.
+        verdicts.sort(key=lambda v: (v.passed, v.status == "not_started", v.card.tone == "good"))
+        first, blocks = verdicts[0], list(verdicts[0].card.blocks)
+        if all(verdict.card.tone == "good" for verdict in verdicts):
+            heading = self.words(
+                "check.passed", names=feedback.names(n for n in self.exercise.names if n in drafts)
+            )
+            blocks = [block for verdict in verdicts for block in verdict.card.blocks]
+        else:
+            heading = first.card.heading
+            blocks += [verdict.card.heading for verdict in verdicts[1:]]
+        if any(verdict.card.tone != "plain" for verdict in verdicts):
+            self._record(first, drafts.get(first.failed))
+        return replace(first, card=Card(first.card.tone, heading, [*blocks, *self.work.take_notices()]))
+
+    def _draft(self, function: Part, name: str) -> Source | Verdict:
+        if models := [task.model for task in self.exercise.tasks if task.model is function]:
+            return model_source(models[0])
+        try:
+            source = capture(function, name, self.exercise.built)
+        except CannotCapture as error:
+            return self._not_started(name, self.words("check.no_source", helper=error.args[0]))
+        untouched = {"", *(skeleton(starter, name) for starter in self.lesson.starters)} - {None}
+        return self._not_started(name) if skeleton(source.text, function.__name__) in untouched else source
+
+    def _not_started(self, name: str, why: str = "") -> Verdict:
+        blocks = [why or self.words("check.not_started_why", name=name)]
+        return Verdict("not_started", Card("plain", self.words("check.not_started", name=name), blocks))
+
+    def _judge(self, task: Task, source: Source) -> Verdict:
+        examiner, name, words = Examiner(task), task.name, self.words
+        if finding := examiner.examine(source):
+            known = {label: sample for label, sample in self.exercise.mistakes.items() if sample.name == name}
+            return self._fail(finding, source, examiner.recognise(finding, known))
+        self.failing.pop(name, None)
+        if examiner.borrows(source):
+            return Verdict(
+                "passed", Card("plain", words("check.borrowed"), [words("check.borrowed_why", name=name)])
+            )
+        said = words("check.right_on", name=name, count=len(examiner.cases))
+        if self.work.save(source):
+            said += " " + words("check.saved", name=name)
+        return Verdict("passed", Card("good", words("check.passed", names=f"`{name}`"), [said]))
+
+    def _fail(self, finding: Finding, source: Source, mistake: str | None) -> Verdict:
+        name, words, blocks = source.name, self.words, list[Block]()
+        self.failing[name] = finding.got
+        if lines := gaps(source):
+            blocks.append(words("check.gaps", lines=", ".join(map(str, lines))))
+            mistake = None
+        blocks += feedback.counterexample(finding, self.lesson.messages, words)
+        if mistake:
+            blocks.append(words("check.known_mistake", say=self.lesson.mistakes[mistake]["say"]))
+        blocks.append(words("check.watch", name=name))
+        blocks += [words("check.earlier_pass", name=name)] * self.work.has(name)
+        return Verdict(
+            finding.status, Card("bad", words(f"check.{finding.status}", name=name), blocks), mistake, name
+        )
+
+    def _record(self, verdict: Verdict, failed: Source | Verdict | None) -> None:
+        def note(progress: Progress) -> None:
+            record = progress.step(self.lesson.number)
+            record.attempts += 1
+            record.status, record.mistake, record.checked = verdict.status, verdict.mistake or "", now()
+            record.code = failed.text if isinstance(failed, Source) else ""
+            if verdict.mistake:
+                run, slip = self.failing[verdict.failed], record.mistakes.setdefault(verdict.mistake, Slip())
+                board = board_in(run.given)
+                slip.count += 1
+                slip.board = format_board(board).replace("\n", "/") if board else ""
+                slip.call = feedback.call_text(run)
+
+        self.work.update(note)

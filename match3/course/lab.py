@@ -1,0 +1,58 @@
+"""Starts JupyterLab on a learner's folder. Its settings live in that folder, so the user's own stay untouched."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import quote
+
+from match3.text import subject
+from match3.tutor import files
+from match3.tutor.cell_errors import STARTUP
+
+_DEFAULTS = {
+    # On a subshell thread, Interrupt could not stop code that a click had started.
+    "apputils-extension/kernels-settings": {"commsOverSubshells": "disabled"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"codeCellConfig": {"lineNumbers": True}, "windowingMode": "defer"},
+    "docmanager-extension/plugin": {"autosaveInterval": 20},
+}
+
+
+def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | None) -> int:
+    """Run until JupyterLab is shut down; its exit code. The server keeps to loopback and asks for its token."""
+    own = folder / ".jupyter"
+    settings = own / "settings" / "@jupyterlab"
+    for name, values in _DEFAULTS.items():
+        if not (path := settings / f"{name}.jupyterlab-settings").exists():
+            files.write(path, json.dumps(values))
+    locale = {"locale": subject(lang, "language")["jupyterlab_locale"]}
+    files.write(settings / "translation-extension" / "plugin.jupyterlab-settings", json.dumps(locale))
+    # Explains errors from a kernel's first moment, before any set-up cell has run.
+    files.write(own / "startup.py", STARTUP)
+    environment = {
+        **os.environ,
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]),
+        "MATCH3_HOME": str(folder),
+        "MATCH3_LANG": lang,
+        "PYTHONUTF8": "1",
+        "PYTHONSTARTUP": str(own / "startup.py"),
+        "JUPYTERLAB_SETTINGS_DIR": str(own / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(own / "workspaces"),
+    }
+    command = [
+        *(sys.executable, "-P", "-m", "jupyterlab", "--ip=127.0.0.1"),
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{quote(notebook.relative_to(folder).as_posix())}",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        *([] if browser else ["--no-browser"]),
+        *([] if port is None else [f"--port={port}"]),
+        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    server = subprocess.Popen(command, env=environment, cwd=folder)
+    signal.signal(signal.SIGINT, lambda *_: None)  # JupyterLab hears Ctrl+C too, and asks before it stops
+    signal.signal(signal.SIGTERM, lambda *_: server.terminate())
+    return server.wait()

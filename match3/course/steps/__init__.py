@@ -1,0 +1,1 @@
+"""One folder a step. docs/authoring.md says what goes in it."""

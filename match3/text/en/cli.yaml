@@ -1,0 +1,24 @@
+about: Learn Python by making a match-3 game.
+help_start: set up a workshop folder if need be, and open JupyterLab where you left off
+help_init: only set up a workshop folder; nothing is overwritten
+help_reset: get a fresh notebook; the old one is kept beside it
+help_build: make the notebooks of a clone from the steps' folders
+help_lang: "the language, such as tr or en (default: the folder's, else the system's)"
+help_dir: "the learner's folder (default: the one you are in, else ./workshop)"
+help_hold: show a step's answer only once the step is passed
+help_no_browser: do not open a browser
+help_port: the port to listen on
+help_steps: a step or several, like 10 or 9-11
+help_check: write nothing; fail if a notebook is out of date
+ready: "Your workshop is in {folder} (notebooks added: {added})."
+outdated: "The course has another edition of these steps: {steps}. Your notebooks are untouched. To take one, with your own kept beside it: match3 reset {first}"
+starting: "Starting JupyterLab. Keep this window open while you work; press Ctrl+C twice here to stop."
+fresh: "Fresh notebook: {path}"
+kept: "Your old one is kept as: {path}"
+no_workshop: "{folder} is not a workshop folder. Name yours with --dir, or make one with: match3 init"
+no_checkout: "match3 build works in a clone of the project, which has a notebooks folder."
+stale: "These notebooks are out of date. Run: match3 build"
+current: The notebooks are up to date.
+bad_steps: "Cannot read {typed!r} as steps. Give numbers up to {last}, the smaller first, like 10 or 9-11."
+bad_port: "A port is a number from 0 to 65535, not {port}."
+disk: "Cannot use {path}: {cause}"

@@ -1,0 +1,16 @@
+title: "Step {number}: {title}"
+where: "*Workshop:* Candy Crush-style Match 3 · step {number} of {count} · about {minutes} minutes"
+skills: "*Skills:* {skills}"
+run_first: "Click the code cell below and press **Shift+Enter**. Do that whenever you open this notebook, then run the other cells in order: boards and buttons only work once their cell has run."
+new_words: New words
+previous: "Previous: {title}"
+overview: All steps
+next: "Next: {title}"
+contents: The steps
+progress: "Steps passed: {passed} of {count}"
+passed: passed
+started: started
+new: not started
+used_hints: "hints: {count}"
+used_puzzle: scrambled lines
+used_solution: read the answer

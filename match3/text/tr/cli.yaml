@@ -1,0 +1,24 @@
+about: Üçlü eşleştirme oyunu yazarak Python öğren.
+help_start: gerekirse atölye klasörünü hazırlar, JupyterLab'i kaldığın yerden açar
+help_init: yalnızca atölye klasörünü hazırlar; hiçbir dosyanın üzerine yazmaz
+help_reset: temiz bir defter verir; eskisi yanında saklanır
+help_build: proje kopyasındaki defterleri adım klasörlerinden üretir
+help_lang: "dil, örneğin tr ya da en (verilmezse klasörün, o da yoksa sistemin dili)"
+help_dir: "öğrencinin klasörü (verilmezse içinde bulunduğun atölye, o da yoksa ./workshop)"
+help_hold: bir adımın çözümünü ancak o adım geçilince gösterir
+help_no_browser: tarayıcıyı açmaz
+help_port: dinlenecek bağlantı noktası
+help_steps: bir ya da birkaç adım, örneğin 10 ya da 9-11
+help_check: hiçbir şey yazmaz; eskimiş defter varsa hata verir
+ready: "Atölyen şu klasörde: {folder} (eklenen defter: {added})."
+outdated: "Şu adımların başka bir sürümü var: {steps}. Defterlerine dokunulmadı. Kendi defterini yanında saklayarak yenisini almak için: match3 reset {first}"
+starting: "JupyterLab açılıyor. Çalışırken bu pencereyi kapatma; durdurmak için burada iki kez Ctrl+C tuşlarına bas."
+fresh: "Temiz defter: {path}"
+kept: "Eski defterin şu adla saklandı: {path}"
+no_workshop: "Burası bir atölye klasörü değil: {folder}. Klasörünü --dir ile belirt ya da yenisini şöyle oluştur: match3 init"
+no_checkout: "match3 build, projenin notebooks klasörünü içeren bir kopyasında çalışır."
+stale: "Bu defterler eskimiş. Şunu çalıştır: match3 build"
+current: Defterler güncel.
+bad_steps: "Adım numarası olarak okunamadı: {typed!r}. Küçüğü önde olacak biçimde 10 ya da 9-11 gibi yaz; son adım {last}."
+bad_port: "Bağlantı noktası 0 ile 65535 arasında bir sayıdır. Verilen değer: {port}"
+disk: "Şu yol kullanılamıyor: {path} ({cause})"

@@ -1,0 +1,16 @@
+title: "Adım {number}: {title}"
+where: "*Atölye:* Candy Crush Tarzı Üçlü Eşleştirme · adım {number} / {count} · yaklaşık {minutes} dakika"
+skills: "*Beceriler:* {skills}"
+run_first: "Aşağıdaki kod hücresine tıkla ve **Shift+Enter** tuşlarına bas. Bu defteri her açışında önce bunu yap, sonra öteki hücreleri sırayla çalıştır: tahtalar ve düğmeler ancak kendi hücreleri çalışınca canlanır."
+new_words: Yeni sözcükler
+previous: "Önceki: {title}"
+overview: Bütün adımlar
+next: "Sonraki: {title}"
+contents: Adımlar
+progress: "Geçtiğin adımlar: {passed} / {count}"
+passed: geçtin
+started: başladın
+new: başlamadın
+used_hints: "ipucu: {count}"
+used_puzzle: karışık satırlar
+used_solution: çözümü okudun

@@ -1,0 +1,157 @@
+"""Judges an answer by what it does: finds a case it gets wrong, shrinks it, and recognises known mistakes."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+from match3.game.board import Board, Move
+from match3.tutor.guard import STEPS
+from match3.tutor.kinds import fits, kind_name, returned_by
+from match3.tutor.kit import Kit, load
+from match3.tutor.shrink import shrink
+from match3.tutor.source import Source, model_source
+from match3.tutor.task import Case, Problem, Run, Seed, Task, same
+
+_SHORT = STEPS // 10  # the budget for runs that only compare an answer with a known mistake
+_LIKENESS = 0.7  # of the cases that either gets wrong, the share that both must get wrong in the same way
+_COMPARED = 20  # random cases, beside the fixed ones
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A case that an answer gets wrong."""
+
+    got: Run
+    model: Run
+    problem: Problem
+
+    @property
+    def status(self) -> str:
+        return self.problem.key if self.problem.key in ("crashed", "endless") else "wrong"
+
+
+class Examiner:
+    """Tries answers to one task. Every part that an answer calls is the library's."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.cases = task.all_cases()
+        self._library = load([model_source(task.model)])
+        self._expected: dict[int, Run] = {}
+
+    def attempt(self, kit: Kit, case: Case, steps: int = STEPS) -> Finding | None:
+        if id(case) not in self._expected:  # the run keeps its case alive, so the id stays its own
+            self._expected[id(case)] = self.task.run(self._library, case)
+        got, model = self.task.run(kit, case, steps), self._expected[id(case)]
+        problem = _problem_with(got, model)
+        return Finding(got, model, problem) if problem else None
+
+    def first_finding(self, kit: Kit) -> Finding | None:
+        return next(filter(None, (self.attempt(kit, case) for case in self.cases)), None)
+
+    def examine(self, source: Source) -> Finding | None:
+        """The smallest failure that can be found, or None for a right answer."""
+        kit = load([source])
+        if outcome := kit.broken.get(source.name):
+            unloaded = Run(self.task, kit, self.cases[0], outcome, {})
+            return Finding(unloaded, unloaded, Problem(outcome.status))
+        first = self.first_finding(kit)
+        if first is None or first.status == "endless":
+            return first
+        if self.attempt(load([source]), first.got.case) is None and first.problem.key != "own_random":
+            return Finding(first.got, first.model, Problem("remembers"))
+        found = [first]
+
+        def still_fails(case: Case) -> bool:
+            again = self.attempt(load([source]), case, _SHORT)
+            if again and _signature(again) == _signature(first) and again.model.outcome.status == "done":
+                found.append(again)
+            return found[-1] is again
+
+        shrink(self.task, first.got.case, still_fails)
+        return found[-1]
+
+    def recognise(self, finding: Finding, mistakes: Mapping[str, Source]) -> str | None:
+        """The known mistake that goes wrong just as the answer does, here and on most other cases."""
+        cases = self.cases[: len(self.task.cases) + _COMPARED]
+        kits = {name: load([source]) for name, source in mistakes.items()}
+        alike = [
+            name for name, kit in kits.items() if _alike(finding, self.attempt(kit, finding.got.case, _SHORT))
+        ]
+        if not alike or finding.status == "endless":
+            return next(iter(alike), None)
+        own = self._profile(finding.got.kit, cases)
+        likeness = {}
+        for name in alike:
+            pairs = [pair for pair in zip(own, self._profile(kits[name], cases), strict=False) if any(pair)]
+            likeness[name] = (1 + sum(_alike(*pair) for pair in pairs)) / (1 + len(pairs))
+        best = max(likeness, key=lambda name: likeness[name])
+        return best if likeness[best] >= _LIKENESS else None
+
+    def borrows(self, source: Source) -> bool:
+        """Whether the answer has the library's version of the same function do the work."""
+        kit, calls = load([source]), []
+
+        def note(frame: FrameType, event: str, arg: Any) -> None:
+            if event == "call" and frame.f_code.co_qualname.split(".")[0] == source.name:
+                calls.append(frame.f_globals.get("__name__") == self.task.model.__module__)
+
+        earlier = sys.getprofile()
+        sys.setprofile(note)
+        try:
+            for case in (*self.cases[:3], self.cases[-1]):
+                self.task.run(kit, case, _SHORT)
+        finally:
+            sys.setprofile(earlier)
+        return any(calls)
+
+    def _profile(self, kit: Kit, cases: Sequence[Case]) -> list[Finding | None]:
+        findings = []
+        for case in cases:
+            findings.append(finding := self.attempt(kit, case, _SHORT))
+            if finding and finding.status == "endless":
+                break
+        return findings
+
+
+def _signature(finding: Finding) -> tuple[str, type]:
+    return finding.problem.key, type(finding.got.outcome.error)
+
+
+def _alike(a: Finding | None, b: Finding | None) -> bool:
+    if not a or not b or _signature(a) != _signature(b):
+        return False
+    if a.status != "wrong" or any(isinstance(item, Seed) for item in a.got.case):
+        return True
+    values = [
+        sorted(map(repr, f.got.value)) if fits(list[Move])(f.got.value) else f.got.value for f in (a, b)
+    ]
+    return same(*values) and all(same(a.got.after[name], b.got.after[name]) for name in a.got.after)
+
+
+def _problem_with(got: Run, model: Run) -> Problem | None:
+    task, outcome = got.task, got.outcome
+    if (wanted := model.outcome.error) and outcome.status != "endless":
+        if isinstance(outcome.error, type(wanted)):
+            return None
+        return Problem("crashed" if outcome.error else "should_raise", {"error": type(wanted).__name__})
+    if outcome.status != "done":
+        return Problem(outcome.status)
+    for name, value in got.given.items():
+        if name != task.changes and not isinstance(value, Seed) and not same(value, got.after[name]):
+            return Problem("changed", {"argument": name})
+    if not fits(hint := returned_by(task.trial or task.model))(outcome.result):
+        return Problem("no_return" if outcome.result is None else "wrong_type", {"kind": kind_name(hint)})
+    untouched = task.in_place and same(got.value, got.given[task.changes])
+    if untouched and outcome.result is not None and not same(got.value, model.value):
+        return Problem("returned_new", {"argument": task.changes})
+    if fits(Board)(got.value) and len({id(row) for row in got.value}) < len(got.value):
+        return Problem("shared_rows")
+    if problem := task.judge(got, model):
+        return problem
+    seed = next((item for item in got.case if isinstance(item, Seed)), None)
+    if seed and not same(got.value, got.with_seed(seed.number).value):
+        return Problem("own_random")
+    return None

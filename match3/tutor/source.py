@@ -1,0 +1,68 @@
+"""The text of a part, and the model answer as a learner is shown it."""
+
+import ast
+import inspect
+import sys
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from match3.game.parts import Part
+
+Owner = Literal["library", "saved", "draft"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A module that defines the part `name`. A draft comes straight from a notebook, unsaved."""
+
+    name: str
+    text: str
+    owner: Owner = "draft"
+    cell_lines: tuple[int, ...] = field(default=(), compare=False)  # each line's number in its code cell
+    module: str = ""  # whose names a library part may use
+
+    def line(self, number: int) -> tuple[int, str]:
+        """A line's number as the learner sees it, and its text."""
+        return self.cell_lines[number - 1] if self.cell_lines else number, self.text.split("\n")[number - 1]
+
+    def namespace(self) -> dict[str, object]:
+        return dict(vars(sys.modules[self.module])) if self.module else {"__name__": "__main__"}
+
+
+@cache
+def model_source(model: Part) -> Source:
+    """The library's function without its annotations and docstrings. Each `def` must be on one line."""
+    text = inspect.getsource(model)
+    lines: list[str | None] = [*text.splitlines()]
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.FunctionDef):
+            for argument in node.args.args:
+                argument.annotation = None
+            lines[node.lineno - 1] = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
+            for number in range(node.body[0].lineno, node.body[1].lineno):
+                lines[number - 1] = None
+    shown = "".join(f"{line}\n" for line in lines if line is not None)
+    return Source(model.__name__, shown, "library", module=model.__module__)
+
+
+def skeleton(text: str, name: str) -> str | None:
+    """What a definition does, apart from comments, docstrings and `pass`: equal for a starter left as it was."""
+    for node in ast.parse(text).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
+            return "".join(ast.dump(line) for line in node.body if not _does_nothing(line))
+    return None
+
+
+def gaps(source: Source) -> list[int]:
+    """The lines that still hold a starter's `...`."""
+    tree = ast.parse(source.text)
+    slices = [node.slice for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
+    numpy = {item for index in slices if isinstance(index, ast.Tuple) for item in index.elts}
+    dots = [node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node.value is Ellipsis]
+    return sorted({source.line(node.lineno)[0] for node in dots if node not in numpy})
+
+
+def _does_nothing(line: ast.stmt) -> bool:
+    return isinstance(line, ast.Pass) or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))

@@ -1,0 +1,16 @@
+"""Runs code as a notebook cell would, without a kernel."""
+
+import linecache
+from itertools import count
+
+NUMBERS = count()
+
+
+def run_cell(code, namespace=None):
+    """The names that `code` defines, with its source on record as a notebook would have it."""
+    name = f"<cell {next(NUMBERS)}>"
+    linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
+    namespace = {"__name__": "__main__", "_ih": []} if namespace is None else namespace
+    namespace["_ih"].append(code)
+    exec(compile(code, name, "exec"), namespace)
+    return namespace

@@ -1,0 +1,151 @@
+"""The contract that every step keeps."""
+
+import ast
+import builtins
+import re
+from dataclasses import asdict
+
+import pytest
+from cells import run_cell
+
+import match3
+from match3.course.lesson import exercise, folders, lesson, numbers
+from match3.course.notebooks import notebook
+from match3.text import languages
+from match3.tutor.capture import global_names
+from match3.tutor.check import Examiner
+from match3.tutor.folder import home
+from match3.tutor.source import model_source
+
+each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
+each_language = pytest.mark.parametrize("lang", languages())
+
+
+def code_cells(number, lang, solved=False):
+    return [cell for cell in notebook(number, lang, solved).cells if cell.cell_type == "code"]
+
+
+def model_as_pasted(number):
+    imports = "import numpy as np\nfrom match3 import EMPTY, reach\n"
+    namespace = run_cell(
+        imports + "\n".join(model_source(task.model).text for task in exercise(number).tasks)
+    )
+    return [namespace[name] for name in exercise(number).names]
+
+
+@each_step
+@each_language
+def test_the_starter_is_not_started_and_saves_nothing(number, lang):
+    namespace = run_cell("\n".join(lesson(number, lang).starters))
+    verdict = match3.step(number, lang).check(*(namespace[name] for name in exercise(number).names))
+    assert verdict.status == "not_started"
+    assert not list(home().glob("my_game/*.py"))
+
+
+@each_step
+def test_the_model_answer_passes_as_shown_and_is_saved(number):
+    verdict = match3.step(number, "en").check(*model_as_pasted(number))
+    assert verdict.passed, verdict
+    assert {path.stem for path in home().glob("my_game/*.py")} == set(exercise(number).names)
+
+
+@each_step
+def test_two_other_right_answers_pass_for_each_function(number):
+    for task in exercise(number).tasks:
+        answers = {label: s for label, s in exercise(number).other_answers.items() if s.name == task.name}
+        assert len(answers) >= 2
+        for label, source in answers.items():
+            examiner = Examiner(task)
+            assert examiner.examine(source) is None, label
+            assert not examiner.borrows(source), label
+
+
+@each_step
+def test_each_known_mistake_gets_its_own_verdict(number):
+    mistakes = exercise(number).mistakes
+    assert len(mistakes) >= 3
+    for index, (label, source) in enumerate(mistakes.items()):
+        lang = languages()[index % len(languages())]
+        verdict = match3.step(number, lang).check(run_cell(source.text)[source.name])
+        assert (verdict.passed, verdict.mistake) == (False, label), verdict
+        assert lesson(number, lang).mistakes[label]["say"] in str(verdict)
+        assert "match3-bad" in verdict._repr_html_()
+
+
+@each_step
+def test_an_answer_that_calls_the_librarys_version_is_not_saved(number):
+    for name in exercise(number).names:
+        if hasattr(match3, name):
+            code = f"import match3\ndef {name}(*given):\n    return match3.{name}(*given)"
+            assert "library's" in str(match3.step(number, "en").check(run_cell(code)[name]))
+    assert not list(home().glob("my_game/*.py"))
+
+
+@each_step
+@each_language
+def test_no_text_is_missing(number, lang):
+    assert (folders()[number] / f"{lang}.md").exists()
+    text, english, tasks = lesson(number, lang), lesson(number, "en"), exercise(number).tasks
+    assert text.title and text.skills and text.words and 10 <= text.minutes <= 40
+    assert set(text.mistakes) == set(exercise(number).mistakes)
+    assert all(set(mistake) == {"say", "ask"} for mistake in text.mistakes.values())
+    assert set(text.teach) == {"idea", "outcomes", "timing", "demonstrate"}
+    assert sum(minutes for minutes, _ in text.teach["timing"]) == text.minutes
+    assert set(text.hints) == set(text.notes) == {task.name for task in tasks}
+    for task in tasks:
+        assert len(text.hints[task.name]) >= 2
+        assert len(text.notes[task.name]) == len(re.findall(r"\S.*", model_source(task.model).text))
+    sentences = [*text.skills, *text.words.values(), *text.messages.values(), *text.teach["outcomes"]]
+    sentences += [line for lines in (*text.hints.values(), *text.notes.values()) for line in lines]
+    sentences += [line for mistake in text.mistakes.values() for line in mistake.values()]
+    assert all(isinstance(sentence, str) and sentence.strip() for sentence in sentences)
+    assert outline(asdict(text) | {"words": [*text.words]}) == outline(
+        asdict(english) | {"words": [*english.words]}
+    )
+
+
+def outline(value):
+    if isinstance(value, dict):
+        return {key: outline(item) for key, item in value.items()}
+    return (
+        [outline(item) for item in value]
+        if isinstance(value, list)
+        else ""
+        if isinstance(value, str)
+        else value
+    )
+
+
+@each_step
+@each_language
+def test_the_notebook_has_its_parts_in_order(number, lang):
+    tags = [tag for cell in code_cells(number, lang) for tag in cell.metadata.get("tags", ())]
+    assert list(dict.fromkeys(tags)) == ["setup", "predict", "starter", "check", "help", "play", "tinker"]
+    assert notebook(number, lang).cells[-2].source.startswith("## ")
+    assert not any(
+        re.search(r"step\.(hint|solution|puzzle)\(", cell.source) for cell in code_cells(number, lang)
+    )
+
+
+@each_step
+@each_language
+def test_every_language_runs_the_same_code(number, lang):
+    def shapes(lang):
+        trees = [ast.parse(cell.source) for cell in code_cells(number, lang)]
+        return [[type(node).__name__ + getattr(node, "id", "") for node in ast.walk(tree)] for tree in trees]
+
+    assert shapes(lang) == shapes("en")
+
+
+@each_step
+@each_language
+def test_the_lesson_supplies_every_name_that_the_answer_needs_but_not_the_answer(number, lang):
+    cells = code_cells(number, lang, solved=True)
+    last = max(index for index, cell in enumerate(cells) if "starter" in cell.metadata.get("tags", ()))
+    assert set(global_names("\n".join(cell.source for cell in cells[: last + 1]))) <= {
+        *dir(builtins),
+        "display",
+    }
+    page = "".join(lesson(number, lang).body.split())
+    for task in exercise(number).tasks:
+        assert "".join(model_source(task.model).text.split("\n", 1)[1].split()) not in page
