@@ -32,7 +32,7 @@ def capture(function: Part, name: str, known: Collection[str]) -> Source:
     module = _Module(set(known) - {name})
     own_name = function.__name__ if function.__name__.isidentifier() else name
     try:
-        module.define(own_name, function)
+        module.define(own_name, function, vars(sys.modules["__main__"]))
     except SyntaxError:  # `nonlocal` means nothing once a function is lifted out of the one round it
         raise CannotCapture(own_name) from None
     if own_name != name:
@@ -90,14 +90,14 @@ class _Module:
         elif _is_literal(value):
             self.add(f"{name} = {value!r}")
         elif _functions_in(value) and getattr(value, "__name__", "") in (name, "<lambda>"):
-            self.define(name, value)
+            self.define(name, value, scope)
         elif type(value).__module__.startswith("match3."):
             raise CannotCapture(name)
         else:
             self.copy_statement(name, scope)
 
-    def define(self, name: str, value: Any) -> None:
-        """Copy a function or class from the cell or file that it was written in."""
+    def define(self, name: str, value: Any, user: Mapping[str, Any]) -> None:
+        """Copy a function or class from where it was written. `user` is the scope that refers to it."""
         self.seen.add(name)
         for function in _functions_in(value):
             code = function.__code__
@@ -117,7 +117,7 @@ class _Module:
                 named = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == value.__name__
                 if named and code.co_firstlineno in _span(node):
                     return self.add(_text_of(node, text), _span(node)[0], scope)
-        return self.copy_statement(name, vars(sys.modules.get(value.__module__, sys.modules["__main__"])))
+        return self.copy_statement(name, user)
 
     def copy_statement(self, name: str, scope: Mapping[str, Any]) -> None:
         """Copy the latest statement, among the cells that were run, that gave `name` its value."""

@@ -110,7 +110,7 @@ class Guard:
         if self._steps < 0 or monotonic() > self._alarm:
             frame = sys._getframe(1)
             self._loops = self._loops or {outer: inf for outer, _ in walk_stack(frame)}
-            if frame in self._loops:
+            if frame in self._loops and not self._spent:
                 self._loops[frame] = min(line, self._loops[frame])
             if self._steps < -self._spare_steps or monotonic() > self._deadline:
                 self._spent = True

@@ -32,15 +32,16 @@ class Code:
         box = "margin:6px 0;padding:6px 10px;background-color:rgba(128,128,128,.12);border-radius:4px"
         if not self.notes:
             return f'<div style="{box}"><pre style="{_PRE}pre-wrap">{escape(self.text)}</pre></div>'
-        cell = "text-align:left;vertical-align:top;padding:2px 8px;max-width:none"
+        # A note drops below a line too long to share its row, and is left out when the code is copied.
+        width = min(52, max(map(len, self.text.splitlines())) + 2)
         rows = "".join(
-            f'<tr style="background-color:rgba(128,128,128,{".12" if number % 2 else ".04"})">'
-            f'<td style="{cell}"><pre style="{_PRE}pre">{escape(line)}</pre></td>'
-            f'<td style="{cell};min-width:14em;user-select:none">{inline_html(note)}</td></tr>'
+            '<div style="display:flex;flex-wrap:wrap;column-gap:12px;padding:2px 8px;'
+            f'background-color:rgba(128,128,128,{".14" if number % 2 else ".05"})">'
+            f'<pre style="{_PRE}pre;min-width:{width}ch">{escape(line)}</pre>'
+            f'<span style="flex:1 1 16em;user-select:none;opacity:.8;text-align:right">{inline_html(note)}</span></div>'
             for number, (line, note) in enumerate(self._lines())
         )
-        style = "margin:6px 0;table-layout:auto;font-size:inherit;border-collapse:collapse"
-        return f'<div style="overflow-x:auto"><table style="{style}">{rows}</table></div>'
+        return f'<div style="margin:6px 0;overflow-x:auto">{rows}</div>'
 
 
 @dataclass(frozen=True)

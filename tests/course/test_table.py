@@ -1,0 +1,228 @@
+"""The learner's functions really drive the board, and a failing one leaves it as it was."""
+
+from copy import deepcopy
+
+import pytest
+from cells import run_cell
+from ipywidgets import Widget
+from ipywidgets.widgets.widget import _instances
+
+import match3
+from match3.course.lesson import exercise, numbers
+from match3.game.board import all_cells
+from match3.game.parts import LIBRARY
+from match3.tutor.folder import home
+from match3.tutor.source import model_source
+
+# Each runs without an error and returns the right kind of thing, so only its use can show on the board.
+WRONG = {
+    "make_row": "def make_row(gem, length): return [gem] * (length - 1)",
+    "empty_board": "def empty_board(rows, cols): return [[-1] * cols] * rows",
+    "is_dark": "def is_dark(row, col): return row % 2 == 0",
+    "random_board": "def random_board(rows, cols, colors, rng): return [[0] * cols for row in range(rows)]",
+    "makes_run": "def makes_run(board, row, col, gem): return board[row][col - 1] == gem",
+    "new_board": "def new_board(rows, cols, colors, rng): return random_board(rows, cols, colors, rng)",
+    "cell_at": "def cell_at(number, cols): return (0, number % cols)",
+    "on_board": "def on_board(board, cell): return cell[0] > 0",
+    "next_selection": "def next_selection(selected, clicked): return selected or clicked",
+    "are_neighbours": "def are_neighbours(a, b): return a == b",
+    "swap": "def swap(board, a, b): board[a[0]][a[1]] = board[b[0]][b[1]]",
+    "find_matches": "def find_matches(board): return set()",
+    "try_swap": "def try_swap(board, a, b): return False",
+    "clear": "def clear(board, cells): board[min(cells)[0]][min(cells)[1]] = -1",
+    "points": "def points(count, chain=1): return count",
+    "apply_gravity": "def apply_gravity(board): board.reverse()",
+    "refill": "def refill(board, colors, rng): board[0] = [max(gem, 0) for gem in board[0]]",
+    "settle": "def settle(board, colors, rng): return 5",
+    "fall_distances": "def fall_distances(board): return [[0] * len(row) for row in board]",
+    "next_phase": "def next_phase(state, rng): state['phase'] = 'idle'",
+    "legal_moves": "def legal_moves(board): return []",
+    "playable_board": "def playable_board(rows, cols, colors, rng): return random_board(rows, cols, 3, rng)",
+    "best_move": "def best_move(board): return ((0, 0), (1, 1))",
+    "Scoreboard": model_source(match3.Scoreboard).text.replace("-= 1", "-= 2"),
+    "load_best": "def load_best(path): return 7",
+    "save_best": "def save_best(path, score): return None",
+    "swipe_target": "def swipe_target(cell, dx, dy): return None",
+    "special_for": "def special_for(cells): return 'bomb'",
+    "blast": "def blast(board, specials, cells): return cells | {(0, 0), (1, 1)}",
+    "match_mask": "def match_mask(boards): return (boards[:, ::-1] > 9)",
+    "choose_move": "def choose_move(board, rng): return legal_moves(board)[-1]",
+    "target_for": "def target_for(scores, win_rate): return max(scores)",
+}
+
+
+def send(panel, kind, cell=(0, 0), **more):
+    """Make a gesture as a grid would, and return the scenes that answer it."""
+    number = cell[0] * len(panel.table.scene["board"][0]) + cell[1]
+    panel.gesture({"kind": kind, "turn": panel.table.scene["turn"], "number": number, **more})
+    scenes = [deepcopy(panel.grid.scene)]
+    return scenes + send(panel, "rest") if scenes[0]["wants_rest"] else scenes
+
+
+def swap(panel, move):
+    return send(panel, "click", move[0]) + send(panel, "click", move[1])
+
+
+def some_move(board):
+    return next(iter(match3.legal_moves(deepcopy(board))), None) or tuple(all_cells(board)[-2:])
+
+
+def played(panel):
+    scenes = [deepcopy(panel.grid.scene), *swap(panel, some_move(panel.table.game.board))]
+    a, b = some_move(panel.table.game.board)
+    scenes += send(panel, "swipe", a, dx=40 * (b[1] - a[1]), dy=40 * (b[0] - a[0]))
+    if "choose_move" in panel.table.built:
+        panel.table.bot_plays = True
+        panel.table.refresh()
+        scenes += send(panel, "rest")
+    return scenes
+
+
+@pytest.mark.parametrize(
+    ("number", "name"), [(n, name) for n in numbers() for name in exercise(n).names if name in LIBRARY]
+)
+def test_a_wrong_function_makes_its_steps_board_behave_differently(number, name):
+    step, settings = match3.step(number, "en"), {"moves": 2 if "best" in name else 4}
+    right = played(step.play(**settings))
+    assert played(step.play(**settings)) == right or "best" in name
+    for path in home().glob("my_game/best_score*"):
+        path.unlink()
+    panel = step.play(run_cell(WRONG[name])[name], **settings)
+    assert played(panel) != right
+    assert name == "match_mask" or panel.console is None
+
+
+def finished_game(code, **settings):
+    function = run_cell(code)[code.split("def ")[-1].split("(")[0]]
+    return match3.step(24, "en").play(function, **settings)
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("board[99]", "IndexError"),
+        ("while True: pass", "did not finish"),
+        ("while True: print('x')", "printed"),
+    ],
+)
+def test_a_failure_in_the_middle_of_a_move_undoes_the_move_and_names_the_line(body, said):
+    panel = finished_game(f"def refill(board, colors, rng):\n    rng.random()\n    {body}")
+    game = panel.table.game
+    before = deepcopy(game.board), game.score, game.moves_left, game.rng.getstate()
+    for _ in range(2):
+        scene = swap(panel, some_move(game.board))[-1]
+        assert (game.board, game.score, game.moves_left, game.rng.getstate()) == before
+        assert (scene["board"], scene["frames"]) == (before[0], [])
+        assert "In `refill`, line 3" in repr(panel.console) and said in repr(panel.console)
+    assert send(panel, "click", (2, 2))[-1]["selected"] == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("def points(count, chain=1):\n    count * 10", "`points` gave back `None`"),
+        ("def clear(board, cells):\n    return board", "Run the check for: `clear`"),
+        ("def apply_gravity(board):\n    board[0].pop()", "Run the check for: `apply_gravity`"),
+    ],
+)
+def test_a_part_that_leaves_the_library_unable_to_go_on_is_named(code, said):
+    panel = finished_game(code)
+    before = deepcopy(panel.table.game.board)
+    assert swap(panel, some_move(before))[-1]["board"] == before
+    assert said in repr(panel.console)
+
+
+def test_a_dealer_that_crashes_leaves_an_empty_board_and_its_error():
+    panel = match3.step(4, "en").play(
+        run_cell("def random_board(rows, cols, colors, rng):\n    1 / 0")["random_board"]
+    )
+    assert set(repr(panel)) == {".", "\n"} and "ZeroDivisionError" in repr(panel.console)
+
+
+def test_a_cascade_is_one_scene_whose_frames_add_up_to_the_score():
+    panel = match3.step(24, "en").play(board="ACD/BDC/BCA/CAB/BCD", seed=3)
+    scene = swap(panel, ((3, 0), (4, 0)))[1]
+    kinds = [frame["kind"] for frame in scene["frames"]]
+    assert kinds[:4] == ["swap", "flash", "burst", "fall"]
+    assert scene["frames"][-1]["board"] == scene["board"]
+    assert sum(frame.get("points", 0) for frame in scene["frames"]) == scene["stats"][0]["value"] > 0
+
+
+@pytest.mark.parametrize("specials", [False, True])
+def test_the_live_board_plays_the_same_game_as_game_move(specials):
+    plain, shown = (match3.Game(6, 6, 4, 8, seed=5, specials=specials) for _ in range(2))
+    panel = match3.play(shown, "en")
+    while not plain.over:
+        move = some_move(plain.board)
+        plain.move(*move)
+        swap(panel, move)
+        assert (shown.board, shown.score, shown.specials) == (plain.board, plain.score, plain.specials)
+    assert panel.grid.scene["ending"][0] == "Game over"
+
+
+def test_a_gesture_made_on_an_older_scene_is_dropped():
+    panel = match3.play(match3.Game(seed=1), "en")
+    swap(panel, some_move(panel.table.game.board))
+    panel.gesture({"kind": "click", "turn": 0, "number": 0})
+    assert panel.grid.scene["selected"] is None
+
+
+def test_a_stuck_board_is_dealt_again_for_free():
+    panel = match3.step(24, "en").play(board="ABC/CAB/BCA")
+    assert match3.legal_moves(panel.table.game.board) and panel.table.game.moves_left == 20
+
+
+def test_a_level_is_the_same_for_a_learner_whose_refill_draws_in_another_order():
+    level = match3.Level(moves=3, seed=7, target=10)
+
+    def play():
+        panel = match3.play(level.code, "en")
+        return [
+            swap(panel, some_move(panel.table.game.board))[-1]["board"] for _ in range(3)
+        ], panel.grid.scene["ending"]
+
+    theirs = play()
+    own = model_source(match3.refill).text.replace("range(len(board))", "reversed(range(len(board)))")
+    assert match3.step(15, "en").check(run_cell("EMPTY = -1\n" + own)["refill"]).passed
+    assert play() == theirs and theirs[1][0] == "Target reached!"
+
+
+def test_an_unchecked_save_best_cannot_spoil_the_real_record():
+    record = home() / "my_game" / "best_score_8x8_6_1.txt"
+    panel = finished_game("def save_best(path, score):\n    open(path, 'w').close()", moves=1)
+    record.write_text("5000", encoding="utf-8")
+    swap(panel, some_move(panel.table.game.board))
+    assert record.read_text(encoding="utf-8") == "5000"
+
+
+@pytest.mark.parametrize("grid", ["live", "buttons"])
+def test_a_shut_board_leaves_no_widget_open(grid):
+    before = set(_instances)
+    panel = match3.play(lang="en", grid=grid)
+    assert isinstance(panel, Widget) and set(_instances) > before
+    panel.shut()
+    assert set(_instances) <= before
+
+
+def test_a_bot_is_guarded_and_keeps_its_own_notes():
+    bots = run_cell(
+        "seen = []\ndef careful(board, rng):\n    seen.append(1)\n    return legal_moves(board)[0]\n"
+        "def stuck(board, rng):\n    while True: pass"
+    )
+    assert len(match3.simulate(2, bots["careful"], 1, rows=4, cols=4, moves=3).scores) == 2
+    assert len(bots["seen"]) == 6
+    with pytest.raises(RuntimeError, match="`stuck`, line 6"):
+        match3.simulate(2, bots["stuck"], lang="en")
+
+
+def test_an_interrupted_simulation_keeps_the_games_that_were_finished(capsys):
+    calls = []
+
+    def impatient(board, rng):
+        calls.append(1)
+        if len(calls) > 4:
+            raise KeyboardInterrupt
+        return match3.best_move(board)
+
+    assert len(match3.simulate(9, impatient, rows=4, cols=4, moves=2, lang="en").scores) == 2
+    assert "2 of 9" in capsys.readouterr().out

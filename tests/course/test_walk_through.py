@@ -1,0 +1,93 @@
+"""Plays the learner's part from the first step to the last, in a fresh kernel for each notebook."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+import match3
+from match3.cli import main
+from match3.course.lesson import exercise, numbers
+from match3.course.workshop import notebook_path
+from match3.game.parts import LIBRARY
+from match3.text import languages
+from match3.tutor.folder import home
+
+ROOT = Path(__file__).parents[2]
+
+
+def do_step(folder, number, lang, choice):
+    """Type answers other than the model's into the starters, run all, and return the check's output."""
+    path = notebook_path(folder, number, lang)
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), 4)
+    others = exercise(number).other_answers.values()
+    for cell in notebook.cells:
+        if "starter" in cell.metadata.get("tags", ()):
+            names = re.findall(r"^(?:def|class) (\w+)", cell.source, re.M)
+            cell.source = "\n".join(
+                [one.text for one in others if one.name == name][choice] for name in names
+            )
+    NotebookClient(notebook, timeout=300, store_widget_state=False).execute(cwd=str(path.parent))
+    checks = [cell for cell in notebook.cells if "check" in cell.metadata.get("tags", ())]
+    return checks[-1].outputs[-1].data["text/html"]
+
+
+@pytest.fixture
+def folder(monkeypatch):
+    """A workshop that its notebooks must find from where they lie."""
+    folder = home()
+    monkeypatch.delenv("MATCH3_HOME")
+    return folder
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(folder, lang, monkeypatch):
+    main(["init", str(folder), "--lang", lang])
+    for number in numbers():
+        assert "match3-good" in do_step(folder, number, lang, languages().index(lang) % 2), number
+    monkeypatch.chdir(folder)
+    game = match3.Game(seed=2, specials=True)
+    panel = match3.play(game, lang)
+    assert panel.table.kit.owned_by("saved") == list(LIBRARY)
+    for _ in range(20):
+        for row, col in match3.best_move(game.board):
+            panel.gesture({"kind": "click", "turn": panel.table.scene["turn"], "number": row * 8 + col})
+        panel.gesture({"kind": "rest", "turn": panel.table.scene["turn"]})
+        assert panel.console is None
+    assert game.over and match3.load_best(folder / "my_game" / "best_score_specials.txt") == game.score >= 600
+
+
+def test_a_learner_who_opens_step_16_first_gets_a_working_lesson(folder):
+    main(["init", str(folder), "--lang", "tr"])
+    assert "match3-good" in do_step(folder, 16, "tr", 0)
+    assert [path.name for path in folder.glob("my_game/*.py")] == ["settle.py"]
+
+
+@pytest.mark.parametrize(
+    ("broken", "old", "new"),
+    [
+        (None, "", ""),
+        ("match3/game/moves.py", "len(run) >= 3", "len(run) >= 4"),
+        ("notebooks/solved/en/10_find_the_matches.ipynb", '"CDDCB  ----*', '"CDACB  ----*'),
+    ],
+)
+def test_nbval_fails_when_the_library_or_a_stored_board_is_broken(tmp_path, broken, old, new):
+    notebook = "notebooks/solved/en/10_find_the_matches.ipynb"
+    shutil.copytree(ROOT / "match3", tmp_path / "match3", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / notebook).parent.mkdir(parents=True)
+    shutil.copy(ROOT / notebook, tmp_path / notebook)
+    if broken:
+        text = (tmp_path / broken).read_text(encoding="utf-8")
+        assert old in text
+        (tmp_path / broken).write_text(text.replace(old, new, 1), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "--nbval", "-x", notebook]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(tmp_path))
+        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert run.returncode == bool(broken), run.stdout
+    assert not broken or "Cell outputs differ" in run.stdout
