@@ -53,6 +53,11 @@ function listen(board, { accepts, report, signal }) {
   on(board.again, "click", () => act({ kind: "again" }));
   on(board.ending, "click", () => board.focus());
 
+  // The focus ring is for the keyboard. A Tab that arrives here is heard only as it is let go.
+  for (const type of ["pointerdown", "keydown", "keyup"]) {
+    on(board.root, type, () => board.root.toggleAttribute("data-pointing", type === "pointerdown"));
+  }
+
   // JupyterLab's shortcuts act on the notebook cell that holds the board: `d d` would delete it.
   on(board.root, "keydown", (event) => WAYS_OUT.includes(event.key) || event.stopPropagation());
   on(board.grid, "keydown", (event) => {

@@ -3,7 +3,8 @@
 
 const GRAVITY = "cubic-bezier(.33, 0, .67, .33)"; // distance grows with the square of time
 const SPRING = "cubic-bezier(.3, 1.5, .6, 1)";
-const MOST_SHARDS = 24;
+const MOST_SHARDS = 15;
+const MOST_RAYS = 24;
 const READING_TIME = 1100;
 
 const shift = (cols, rows, scale = 1) => `translate(${100 * cols}%, ${100 * rows}%) scale(${scale})`;
@@ -188,7 +189,7 @@ class Motion {
         opacity: [0, 1, 0],
         offset: [0, 0.35, 1],
       };
-      const element = this.effect("m3-shard", cell, keyframes, 440, { delay: delay(cell) + 40, easing: "linear" });
+      const element = this.effect("m3-shard", cell, keyframes, 380, { delay: delay(cell) + 20, easing: "linear" });
       element.style.backgroundColor = this.board.gems[cell.gem]?.color ?? "";
     }
   }
@@ -240,7 +241,7 @@ class Motion {
 
   rays(from, targets) {
     this.ring(from, 2.2);
-    for (const target of targets.slice(0, MOST_SHARDS)) {
+    for (const target of targets.slice(0, MOST_RAYS)) {
       const angle = Math.atan2(target.row - from.row, target.col - from.col);
       const transform = [0, 1, 1].map((share) => `rotate(${angle}rad) scaleX(${share * apart(from, target)})`);
       this.effect("m3-ray", from, { transform, opacity: [1, 1, 0] }, 440);

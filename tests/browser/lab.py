@@ -256,11 +256,18 @@ class LiveBoard:
         assert box is not None
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def settle(self, serial: int | None = None) -> None:
+    def settle(self, serial: int = 0) -> None:
         """Wait until nothing moves and nothing more is to come, at this scene or a later one."""
-        at_rest = """(root, serial) => root.dataset.busy === "false" && root.dataset.wantsRest === "false"
-            && (serial === null || Number(root.dataset.serial) >= serial)"""
-        self.notebook.wait_until(lambda: self.root.evaluate(at_rest, serial), "the board to come to rest")
+        at_rest = """(root, [serial, patience]) => new Promise((resolve, reject) => {
+          const { dataset: state } = root;
+          const look = () => state.busy === "false" && state.wantsRest === "false" && +state.serial >= serial
+            && resolve(watcher.disconnect());
+          const watcher = new MutationObserver(look);
+          watcher.observe(root, { attributes: true });
+          setTimeout(() => reject(new Error(`Not at rest: ${JSON.stringify({ ...state })}`)), patience);
+          look();
+        })"""
+        self.root.evaluate(at_rest, [serial, PATIENCE * 1000])
 
     @contextmanager
     def answered(self) -> Iterator[None]:
@@ -269,7 +276,7 @@ class LiveBoard:
         yield
         self.notebook.wait_for_answer("comm_msg", start)
         states = [m.content.get("data", {}).get("state", {}) for m in self.notebook.messages[start:]]
-        self.settle(max((state["scene"]["serial"] for state in states if "scene" in state), default=None))
+        self.settle(max((state["scene"]["serial"] for state in states if "scene" in state), default=0))
 
     def click(self, cell: Cell) -> None:
         with self.answered():
