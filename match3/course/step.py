@@ -12,6 +12,7 @@ from match3.course.lesson import exercise, lesson
 from match3.course.panel import Panel
 from match3.course.playing import play_stage
 from match3.course.verdict import Verdict
+from match3.course.watching import watch
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY, Part
 from match3.tutor import cell_errors
@@ -20,6 +21,7 @@ from match3.tutor.kit import load
 from match3.tutor.source import Source
 from match3.tutor.work import Work
 from match3.view.card import Card
+from match3.view.replay import Replay
 
 
 class Step:
@@ -49,6 +51,10 @@ class Step:
     def check(self, *functions: Part) -> Verdict:
         """Try the learner's functions on many cases, and save each one that is right on all of them."""
         return self._checker.check(functions)
+
+    def watch(self, function: Part, *arguments: Any) -> Replay | Card:
+        """Replay a function line by line: on copies of `arguments`, else on the case where its check failed."""
+        return watch(self._checker, function, arguments)
 
     def help(self) -> HelpDesk:
         """Buttons for `hint`, `puzzle` and `solution`."""

@@ -1,0 +1,104 @@
+"""Chooses what `step.watch` replays, and says how the run ended."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from inspect import signature
+from typing import Any
+
+from match3.course.checking import Checker
+from match3.course.verdict import Verdict
+from match3.game.parts import Part
+from match3.text import Words
+from match3.tutor import feedback
+from match3.tutor.capture import CannotCapture, capture
+from match3.tutor.check import Examiner
+from match3.tutor.guard import STEPS
+from match3.tutor.kit import load
+from match3.tutor.shrink import board_in
+from match3.tutor.snapshot import shown
+from match3.tutor.source import Source, model_source
+from match3.tutor.task import Case, Run, Task, same
+from match3.tutor.trace import Trace, record
+from match3.view.card import Block, Card, Code
+from match3.view.replay import Replay
+
+_GOOD_LENGTH = 80  # frames: a minute or so at the speed of Play
+_GOOD_CELLS = 10
+
+
+def watch(checker: Checker, function: Part, arguments: Sequence[Any]) -> Replay | Card:
+    words, name = checker.words, getattr(function, "__name__", "").strip("<>").replace("lambda", "function")
+    task = next((task for task in checker.exercise.tasks if task.name == name), None)
+    try:
+        earlier = set(checker.exercise.built) - set(checker.exercise.names)
+        source = checker.drafts([function])[name] if task else capture(function, name, earlier)
+        parameters = signature(function)
+    except CannotCapture:
+        return Card("plain", "", [words("watch.not_a_function", name=checker.exercise.names[0])])
+    if isinstance(source, Verdict):
+        return Card("plain", source.card.heading, [words("watch.not_started", name=name)])
+    if task and not arguments:
+        return _on_a_case(checker, task, source)
+    try:
+        given, copies = parameters.bind(*arguments).arguments, deepcopy(arguments)
+    except TypeError:
+        call = f"step.watch({', '.join([name, *parameters.parameters])})"
+        return Card("plain", "", [words("watch.needs_arguments", name=name, call=call)])
+    trace = record(source, lambda part: part(*copies))
+    texts = [key if board_in({key: value}) else shown(value) for key, value in given.items()]
+    return _replay(source, trace, f"{name}({', '.join(texts)})", "", _ending(trace, words), words)
+
+
+def telling_case(task: Task) -> Case:
+    """Of the fixed cases, a short one on which the model answer does something, and uses most of its lines."""
+
+    def merit(case: Case) -> tuple[bool, bool, int, int]:
+        arguments = task.arguments(case)
+        trace = record(
+            model_source(task.model), lambda f: task.call(f, arguments), 3 * _GOOD_LENGTH, STEPS // 100
+        )
+        changed = task.changes and not same(
+            *(one[task.parameters.index(task.changes)] for one in (case, arguments))
+        )
+        result = trace.outcome.result
+        eventful = bool(changed or (result.any() if hasattr(result, "any") else result))
+        lines = {frame["line"] for frame in trace.frames}
+        whole = trace.outcome.status == "done" and not trace.cut
+        cells = max((sum(map(len, frame["board"])) for frame in trace.frames), default=0)
+        oddness = abs(len(trace.frames) - _GOOD_LENGTH) + 6 * abs(cells - _GOOD_CELLS)
+        return whole, eventful, len(lines), -oddness
+
+    return max(task.cases, key=merit)
+
+
+def _on_a_case(checker: Checker, task: Task, source: Source) -> Replay | Card:
+    words, failed = checker.words, checker.failing.get(task.name)
+    case = failed.case if failed else telling_case(task)
+    arguments = task.arguments(case)
+    trace = record(source, lambda part: task.call(part, arguments))
+    ending = _ending(trace, words)
+    finding = Examiner(task).attempt(load([source]), case) if trace.outcome.status == "done" else None
+    if finding and finding.status == "wrong":
+        wrong = feedback.counterexample(finding, checker.lesson.messages, words)[2:]  # after the call
+        ending = Card("bad", ending.heading, [*ending.blocks, *wrong])
+    call = feedback.call_text(Run(task, load(), case, trace.outcome, {}))
+    return _replay(source, trace, call, words("watch.failing") if failed else "", ending, words)
+
+
+def _ending(trace: Trace, words: Words) -> Card:
+    outcome = trace.outcome
+    blocks: list[Block] = [words("watch.cut")] * trace.cut
+    if outcome.status != "done":
+        return Card("bad", words(f"watch.{outcome.status}"), blocks + feedback.failure(outcome, words))
+    if outcome.result is None:
+        return Card("plain", words("watch.done_without_result"), blocks)
+    return Card("plain", words("watch.done"), [Code(shown(outcome.result)), *blocks])
+
+
+def _replay(
+    source: Source, trace: Trace, call: str, remark: str, ending: Card, words: Words
+) -> Replay | Card:
+    if not trace.frames:
+        return ending
+    lines = [source.line(number) for number in range(1, source.text.count("\n") + 1)]
+    return Replay(words, call, remark, lines, trace.frames, trace.outcome.printed, ending)
