@@ -21,6 +21,8 @@ from match3.tutor.kit import load
 from match3.tutor.source import Source
 from match3.tutor.work import Work
 from match3.view.card import Card
+from match3.view.lifetime import close_all, close_on_rerun
+from match3.view.puzzle import Puzzles
 from match3.view.replay import Replay
 
 
@@ -63,6 +65,12 @@ class Step:
     def hint(self) -> Card:
         """The next nudge."""
         return self._ladder.hint()
+
+    def puzzle(self) -> Puzzles:
+        """The model answer's lines, to put in order and indent."""
+        puzzles = self._ladder.puzzle()
+        close_on_rerun(lambda: close_all(puzzles))
+        return puzzles
 
     def solution(self) -> Card:
         """The model answer, with a note on each line."""

@@ -1,0 +1,49 @@
+"""Scrambles a model answer's lines, and judges an arrangement of them by running it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from os.path import commonprefix
+from random import Random
+
+from match3.text import Words
+from match3.tutor import feedback
+from match3.tutor.check import Examiner
+from match3.tutor.explain import explain
+from match3.tutor.source import model_source
+from match3.tutor.task import Task
+from match3.view.card import Block, Card, Code
+from match3.view.puzzle import Ruling
+
+
+def model_lines(task: Task) -> list[str]:
+    return [line for line in model_source(task.model).text.splitlines() if line.strip()]
+
+
+def scrambled(task: Task) -> list[str]:
+    """The lines without their indentation, out of order, the same way every time."""
+    ordered = [line.strip() for line in model_lines(task)]
+    lines, rng = ordered[:], Random(task.name)
+    while lines == ordered:
+        rng.shuffle(lines)
+    return lines
+
+
+def judge(task: Task, messages: Mapping[str, str], words: Words, code: str) -> Ruling:
+    """Any arrangement that works is right. Nothing is saved."""
+    lines = code.splitlines()
+    blocks: list[Block]
+    try:
+        compile(code, task.name, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        line = min(error.lineno or 1, len(lines))
+        blocks = [words("help.unreadable", line=line), Code(f"{type(error).__name__}: {error.msg}")]
+        blocks.append(explain(error, words, lines[line - 1]) or "")
+    else:
+        finding = Examiner(task).examine(replace(model_source(task.model), text=code, owner="draft"))
+        if finding is None:
+            return Ruling(Card("good", words("help.solved"), [Code(code), words("help.type_it")]), len(lines))
+        line = place.number if (place := finding.got.outcome.place) else 0
+        blocks = feedback.counterexample(finding, messages, words)
+    right = len(commonprefix([lines, model_lines(task)]))
+    blocks.append(words("help.right_so_far", count=right) if right else words("help.start_with"))
+    return Ruling(Card("bad", words("help.not_yet"), blocks), right, line)
