@@ -46,7 +46,6 @@ class ButtonGrid(VBox):  # type: ignore[misc]
         self._hint.on_click(self._show_hint)
         self._again.on_click(lambda _: self._report({"kind": "again", "turn": self.scene["turn"]}))
         super().__init__(layout=plain)
-        self.add_class("m3-buttons")
 
     def __repr__(self) -> str:
         return format_board(self.scene["board"]) if hasattr(self, "scene") else ""
