@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from inspect import signature
 from typing import Any
 
@@ -27,16 +28,26 @@ _GOOD_CELLS = 10
 
 
 def watch(checker: Checker, function: Part, arguments: Sequence[Any]) -> Replay | Card:
+    if all(
+        getattr(one, "__name__", "") in checker.exercise.names for one in arguments
+    ):  # as `check` takes them
+        failed = (one for one in (function, *arguments) if getattr(one, "__name__", "") in checker.failing)
+        function, arguments = next(failed, function), ()
     words, name = checker.words, getattr(function, "__name__", "").strip("<>").replace("lambda", "function")
     task = next((task for task in checker.exercise.tasks if task.name == name), None)
     try:
         earlier = set(checker.exercise.built) - set(checker.exercise.names)
         source = checker.drafts([function])[name] if task else capture(function, name, earlier)
         parameters = signature(function)
-    except CannotCapture:
+    except CannotCapture as error:
+        if error.args[0] != name:
+            return Card("plain", "", [words("check.no_source", helper=error.args[0])])
         return Card("plain", "", [words("watch.not_a_function", name=checker.exercise.names[0])])
     if isinstance(source, Verdict):
-        return Card("plain", source.card.heading, [words("watch.not_started", name=name)])
+        unwritten = words("check.not_started_why", name=name) in source.card.blocks
+        return (
+            replace(source.card, blocks=[words("watch.not_started", name=name)]) if unwritten else source.card
+        )
     if task and not arguments:
         return _on_a_case(checker, task, source)
     try:

@@ -45,5 +45,5 @@ def judge(task: Task, messages: Mapping[str, str], words: Words, code: str) -> R
         line = place.number if (place := finding.got.outcome.place) else 0
         blocks = feedback.counterexample(finding, messages, words)
     right = len(commonprefix([lines, model_lines(task)]))
-    blocks.append(words("help.right_so_far", count=right) if right else words("help.start_with"))
-    return Ruling(Card("bad", words("help.not_yet"), blocks), right, line)
+    advice = words("help.right_so_far" if right else "help.start_with")
+    return Ruling(Card("bad", words("help.not_yet"), [advice, *blocks]), right, line)

@@ -30,10 +30,12 @@ def snapshot(calls: Sequence[FrameType], touches: Sequence[Touch], result: Any) 
     boards = ((name, value, _gems(value)) for name, value in values)
     rows = ((name, [value], _gems([value])) for name, value in values if _ROW.fullmatch(name))
     name, board, gems = next((one for kind in (boards, rows) for one in kind if one[2]), ("", [], []))
+    variables = [(key, value) for key, value in scopes[0].items() if key != name]
     return {
         "calls": [call.f_code.co_name for call in calls],
-        "variables": [[key, shown(value), _cells(key, value, board)] for key, value in scopes[0].items()],
+        "variables": [[key, shown(value), _cells(key, value, board)] for key, value in variables],
         "name": name,
+        "flat": not any(value is board for _, value in values),
         "board": gems,
         "touches": list(dict.fromkeys(_on_board(board, touches))),
     }
@@ -47,7 +49,9 @@ def shown(value: Any) -> str:
         return np.array2string(value, threshold=120, edgeitems=2)
     if isinstance(value, list) and _gems(value):
         return "[" + ",\n ".join(map(brief, value)) + "]"
-    return re.sub(r" at 0x\w+", "", brief(value))
+    with suppress(ValueError):  # a number with more digits than Python will write
+        return re.sub(r" at 0x\w+", "", brief(value))
+    return "..."
 
 
 def _variables(scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -55,7 +59,7 @@ def _variables(scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, value in scope.items():
         if isinstance(value, dict) and 0 < len(value) <= 12 and all(isinstance(key, str) for key in value):
             yield from ((f'{name}["{key}"]', item) for key, item in value.items())
-        elif name == "self" or type(value).__name__ == "Scoreboard":
+        elif hasattr(type(value), "loaded_from") or type(value).__module__ == "__main__":
             yield from ((f"{name}.{key}", item) for key, item in getattr(value, "__dict__", {}).items())
         elif not callable(value) and not isinstance(value, ModuleType):
             yield name, value

@@ -18,6 +18,7 @@ from match3.tutor.snapshot import Touch, shown, snapshot
 from match3.tutor.source import Source
 
 MOST_LINES = 1200
+_NEAREST_CALLS = 4
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,9 @@ def record(source: Source, call: Callable[[Part], Any], lines: int = MOST_LINES,
     wired = _Wired(source.name, _with_hooks(source.text), owner, (), source.module, source, recorder)
     kit = load([wired])
     outcome = kit.broken.get(source.name) or kit.guard.run(
-        lambda: recorder.follow(lambda: call(kit.parts[source.name])), steps, 2 * SECONDS
+        lambda: recorder.follow(lambda: call(kit.parts[source.name])), steps, 3 * SECONDS
     )
-    return Trace(recorder.frames, outcome, recorder.lines_left <= 0)
+    return Trace(recorder.frames, outcome, recorder.lines_left < 0)
 
 
 class _Recorder:
@@ -82,27 +83,23 @@ class _Recorder:
             if arg[1] is not self.error:
                 self._keep(raised=arg[0].__name__)
             self.running[frame], self.error = 0, arg[1]
-        if self.lines_left <= 0:
+        if self.lines_left < 0:
             sys.settrace(None)
             self.running.clear()
         return self._advance
 
-    def _keep(self, raised: str = "", **result: Any) -> None:
+    def _keep(self, raised: str | None = None, **result: Any) -> None:
         if not (line := next(reversed(self.running.values()), 0)):
             return
         self.lines_left -= 1
-        frame = snapshot(list(self.running), self.touches, result.get("returned"))
-        frame |= {"line": line, "printed": self.output.tell()}
-        news = {"answer": self.answer, "raised": raised or None} | {k: shown(v) for k, v in result.items()}
-        news = {key: value for key, value in news.items() if value is not None}
-        # The guard's counter makes Python report a `while` line twice.
-        if (
-            news
-            or self.touches
-            or not self.frames
-            or self.frames[-1] | frame != self.frames[-1] | {"touches": []}
-        ):
-            self.frames.append(frame | news)
+        frame = snapshot(list(self.running)[-_NEAREST_CALLS:], self.touches, result.get("returned"))
+        frame |= {"line": line, "depth": len(self.running), "printed": self.output.tell()}
+        news = {"answer": self.answer, "raised": raised} | {key: shown(item) for key, item in result.items()}
+        frame |= {key: item for key, item in news.items() if item is not None}
+        # The guard's counter makes Python report a `while` line a second time, with nothing new.
+        echo = self.frames and frame | {"answer": True} == self.frames[-1] | {"touches": []}
+        if self.lines_left >= 0 and (self.answer is not None or not echo):
+            self.frames.append(frame)
         self.touches.clear()
         self.answer = None
 

@@ -1,6 +1,6 @@
 // The board of one frame, as SVG. A cell is 100 wide; a place off the board is drawn just beyond the rulers.
 
-const SHADES = 4;
+const CORNERS = [[7, 7], [71, 7], [7, 71], [71, 71], [39, 1], [39, 77]]; // a shade's place in a cell
 
 // Where each touch of a frame really lands, as Python counts.
 function landings({ board, touches }) {
@@ -27,8 +27,8 @@ function boardRoom(frames) {
   const all = frames.flatMap(landings);
   const left = all.some((one) => one.col < 0) ? 175 : 55;
   const top = all.some((one) => one.row < 0) ? 175 : 55;
-  const width = left + cols * 100 + (all.some((one) => one.col >= cols) ? 115 : 15);
-  const height = top + rows * 100 + (all.some((one) => one.row >= rows) ? 115 : 15);
+  const width = left + cols * 100 + (all.some((one) => one.col >= cols) ? 115 : 35);
+  const height = top + rows * 100 + (all.some((one) => one.row >= rows) ? 115 : 35);
   const scale = Math.min(0.48, 380 / Math.max(width, height));
   return rows && { viewBox: `${-left} ${-top} ${width} ${height}`, width: width * scale, height: height * scale };
 }
@@ -57,13 +57,14 @@ function drawBoard(frame, before, gems, shades) {
     });
   });
 
+  const tints = new Map();
   for (const [name, , cells] of variables) {
     const shade = shades.get(name);
     for (const [r, c] of cells.filter(([r, c]) => board[r]?.[c] !== undefined)) {
       const attributes = { class: `m3-member m3-shade${shade}`, "data-of": name };
-      tiles.push(box(c * 100, r * 100, 2, { ...attributes, "fill-opacity": 0.3 }));
-      const [x, y] = [c * 100 + (shade % 2 ? 68 : 8), r * 100 + (shade > 1 ? 68 : 8)];
-      pieces.push(element("rect", { ...attributes, x, y, width: 24, height: 24, rx: shade % 2 ? 12 : 2, "data-cell": `${r},${c}` }));
+      tints.set(`${r},${c}`, box(c * 100, r * 100, 2, { class: attributes.class, "fill-opacity": 0.3 }));
+      const [x, y] = [c * 100 + CORNERS[shade][0], r * 100 + CORNERS[shade][1]];
+      pieces.push(element("rect", { ...attributes, x, y, width: 22, height: 22, rx: shade % 2 ? 12 : 2, "data-cell": `${r},${c}` }));
     }
   }
 
@@ -77,17 +78,17 @@ function drawBoard(frame, before, gems, shades) {
     marks.push(box(x, y, 6, { class: "m3-asked" }, width), label(x + width / 2, y + 52, index, { class: "m3-index" }));
     if (jumps) marks.push(...arrow([x + width / 2, y + 50], [(c ?? 0) * 100 + width / 2, r * 100 + 50]));
   }
-  return [...tiles, ...pieces, ...writtenCells(frame, before).map(([r, c]) => mark(r, c, 3, "m3-wrote")), ...marks];
+  return [...tiles, ...tints.values(), ...pieces, ...writtenCells(frame, before).map(([r, c]) => mark(r, c, 3, "m3-wrote")), ...marks];
 }
 
 // A bow from the edge of one cell to the edge of another.
 function arrow([x1, y1], [x2, y2]) {
-  const [bx, by] = Math.abs(x2 - x1) > Math.abs(y2 - y1) ? [0, -1] : [-1, 0];
-  const [x, y] = [(x1 + x2) / 2 + bx * 95, (y1 + y2) / 2 + by * 95];
-  const end = [x2 + bx * 36 + by * 30, y2 + by * 36 + bx * 30];
+  const [bx, by] = Math.abs(x2 - x1) > Math.abs(y2 - y1) ? [0, 1] : [1, 0]; // the side away from the rulers
+  const [x, y] = [(x1 + x2) / 2 + bx * 110, (y1 + y2) / 2 + by * 110];
+  const end = [x2 + bx * 50 - by * 20, y2 + by * 50 - bx * 20];
   const turn = (Math.atan2(end[1] - y, end[0] - x) * 180) / Math.PI;
   return [
-    element("path", { class: "m3-arrow", pathLength: 1, d: `M${x1 + bx * 36 - by * 36} ${y1 + by * 36 - bx * 36}Q${x} ${y} ${end}` }),
+    element("path", { class: "m3-arrow", pathLength: 1, d: `M${x1 + bx * 44 + by * 20} ${y1 + by * 44 + bx * 20}Q${x} ${y} ${end}` }),
     element("polygon", { class: "m3-index", points: "12,0 -22,-17 -22,17", transform: `translate(${end}) rotate(${turn})` }),
   ];
 }

@@ -28,7 +28,7 @@ try_button: Try this order
 trying: Running it...
 not_yet: Not yet
 unreadable: "Python cannot read line {line} where it stands:"
-right_so_far: "Everything down to line {count} can stay as it is (marked green). What comes next?"
+right_so_far: "What is marked green can stay as it is. Which line comes next, and how far in?"
 start_with: "Begin with the line that names the whole thing, `def` or `class`. It goes at the top, not indented."
 solved: "That order works"
 type_it: "Nothing is saved yet. Now type this into your own code cell, run it, and run the check: then it is yours."

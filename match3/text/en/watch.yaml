@@ -30,7 +30,10 @@ jump: "`{asked}` is outside the board, but Python counts a negative index from t
 outside: "There is no `{asked}`."
 holds: The condition is true.
 fails: The condition is false.
-changed: "New value: {names}."
+now: "`{name}` is now `{value}`."
+changed: "Changed: `{names}`."
+loop_over: This loop has no turns left.
+ends: "`{name}` ends without a `return`."
 returned: "`{name}` gives back `{value}`."
 raised: "An error: `{error}`."
 key_read: read

@@ -28,7 +28,7 @@ try_button: Bu dizilişi dene
 trying: Çalıştırılıyor...
 not_yet: Henüz olmadı
 unreadable: "Python, {line}. kod satırını bu hâliyle okuyamıyor:"
-right_so_far: "İlk {count} kod satırı olduğu gibi kalabilir (yeşille işaretli). Sırada hangisi var?"
+right_so_far: "Yeşille işaretli kısım olduğu gibi kalabilir. Sırada hangi satır var, girintisi ne kadar?"
 start_with: "Hepsine adını veren `def` ya da `class` satırıyla başla. O en üstte, girintisiz durur."
 solved: "Bu diziliş çalışıyor"
 type_it: "Henüz hiçbir şey kaydedilmedi. Şimdi bunu kendi kod hücrene yaz, çalıştır, sonra kontrolü çalıştır; o zaman senin olur."

@@ -26,11 +26,14 @@ read: "`{place}` okundu; değeri {value}."
 read_many: "{count} hücre okundu."
 wrote: "`{place}` hücresine yazıldı; yeni değeri {value}."
 wrote_many: "{count} hücre değişti."
-jump: "`{asked}` tahtanın dışında kalıyor; ama Python negatif indeksi öbür uçtan sayar ve hiç hata vermeden şunu kullanır: `{real}`"
+jump: "`{asked}` tahtanın dışında kalıyor; ama Python hata vermez, negatif indeksi öbür uçtan sayıp `{real}` değerini kullanır."
 outside: "`{asked}` diye bir yer yok."
 holds: Koşul doğru.
 fails: Koşul yanlış.
-changed: "Yeni değer alan: {names}."
+now: "`{name}` artık `{value}`."
+changed: "Değişen: `{names}`."
+loop_over: Bu döngünün turları bitti.
+ends: "`{name}`, bir `return` olmadan sona eriyor."
 returned: "`{name}` şunu döndürüyor: `{value}`"
 raised: "Hata çıktı: `{error}`."
 key_read: okunan
