@@ -34,7 +34,7 @@ def judge(got: Run, model: Run) -> Problem | None:
     # Two runs can pick the same one of a few moves by luck, so look at the shared generator itself.
     before = random.getstate()
     got.with_seed(0)
-    return None if random.getstate() == before else Problem("own_random")
+    return None if random.getstate() == before else Problem("own_random", compare=True)
 
 
 CASES = [(parse_board(text), Seed(number)) for number, text in enumerate(BOARDS)]
