@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from match3.course import lab, workshop
 from match3.course.lesson import folders
@@ -76,6 +77,12 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     reset = command("reset", _reset)
     reset.add_argument("step", metavar="STEP", help=words("cli.help_steps"))
     reset.add_argument("--dir", type=Path, help=words("cli.help_dir"))
+    handouts = command("handouts", _handouts)
+    handouts.add_argument("--out", required=True, type=Path, metavar="DIR", help=words("paper.help_out"))
+    handouts.add_argument("--steps", nargs="+", help=words("cli.help_steps"))
+    handouts.add_argument("--variants", default="1", metavar="N", help=words("paper.help_variants"))
+    handouts.add_argument("--paper", default="a4", metavar="a4|letter", help=words("paper.help_paper"))
+    handouts.add_argument("--seed", default="0", metavar="N", help=words("paper.help_seed"))
     build = command("build", _build)
     build.add_argument("--check", action="store_true", help=words("cli.help_check"))
     build.add_argument("--steps", help=words("cli.help_steps"))
@@ -106,6 +113,19 @@ def _reset(args: argparse.Namespace, words: Words) -> None:
         print(words("cli.fresh", path=workshop.notebook_path(args.dir, number, words.lang)))
         if kept:
             print(words("cli.kept", path=kept))
+
+
+def _handouts(args: argparse.Namespace, words: Words) -> None:
+    from match3.classroom.handouts import write_handouts
+
+    def number(typed: str) -> Any:
+        """What is no number stays text, to be refused with the limits."""
+        return int(found[1]) if (found := re.fullmatch(r"\s*\+?([0-9]{1,9})\.?\s*", typed)) else typed
+
+    steps = parse_steps(" ".join(args.steps), words) if args.steps else None
+    out = args.out.expanduser().absolute()
+    paths = write_handouts(out, words.lang, steps, number(args.variants), args.paper, number(args.seed))
+    print(words("paper.written", folder=out, count=len(paths), teacher=paths[-1].name))
 
 
 def _build(args: argparse.Namespace, words: Words) -> int:

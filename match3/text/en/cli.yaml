@@ -22,3 +22,4 @@ current: The notebooks are up to date.
 bad_steps: "Cannot read {typed!r} as steps. Give numbers up to {last}, the smaller first, like 10 or 9-11."
 bad_port: "A port is a number from 0 to 65535, not {port}."
 disk: "Cannot use {path}: {cause}"
+help_handouts: write worksheets, a booklet and a teacher's copy with the answers, as PDFs

@@ -22,3 +22,4 @@ current: Defterler güncel.
 bad_steps: "Adım numarası olarak okunamadı: {typed!r}. Küçüğü önde olacak biçimde 10 ya da 9-11 gibi yaz; son adım {last}."
 bad_port: "Bağlantı noktası 0 ile 65535 arasında bir sayıdır. Verilen değer: {port}"
 disk: "Şu yol kullanılamıyor: {path} ({cause})"
+help_handouts: çalışma kâğıtlarını, kitapçığı ve cevaplı öğretmen nüshasını PDF olarak yazar

@@ -1,0 +1,74 @@
+title: Python on one page
+about: Everything that the course uses. The number on the right is the step where you first meet it.
+# A row is [step, code, meaning].
+sections:
+  - title: Values
+    rows:
+      - [1, "gem = 3  # a star", "a variable, and a comment"]
+      - [1, "print(gem, \"hi\")", "show values"]
+      - [7, "9 // 4   9 % 4", "whole part 2, remainder 1"]
+      - [7, "divmod(9, 4)", "both: `(2, 1)`"]
+      - [29, "9 / 4", "2.25"]
+      - [9, "abs(-3)", "3: without its sign"]
+      - [13, "n += 1   n -= 1", "add to, take from"]
+      - [23, "int(\"12\")   str(12)", "text to number, and back"]
+      - [8, "x is None", "does `x` hold nothing?"]
+  - title: Conditions
+    rows:
+      - [3, "==  !=  <  <=  >  >=", "give `True` or `False`"]
+      - [5, "a and b   a or b   not a", "both; at least one; the opposite"]
+      - [7, "0 <= x < 8", "between two limits"]
+      - [3, "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "only the first branch that fits runs; `elif` and `else` may be left out"]
+  - title: Loops
+    rows:
+      - [2, "for gem in row:", "a turn for each item"]
+      - [2, "range(3)", "0, 1, 2"]
+      - [14, "range(2, -1, -1)", "2, 1, 0"]
+      - [6, "while gem != 3:", "as long as it is true"]
+      - [10, "continue", "on to the next turn"]
+  - title: Functions and classes
+    rows:
+      - [1, "def double(n):\n    return n * 2", "`return` hands back the result and ends the function"]
+      - [13, "def price(n, each=5):", "a default value"]
+      - [13, "price(2, each=7)", "an argument by name"]
+      - [22, "class Bag:\n    def __init__(self):\n        self.gems = []", "`Bag()` makes an object; `self` is that object"]
+  - title: Randomness
+    rows:
+      - [4, "import random", "fetch a library"]
+      - [4, "rng = random.Random(7)", "same seed, same numbers"]
+      - [4, "rng.randrange(6)", "one of 0 to 5"]
+      - [28, "rng.choice(row)", "one of the items"]
+  - title: Lists
+    rows:
+      - [1, "row = [4, 0, 2]", "`len(row)` is 3"]
+      - [1, "row[0]   row[-1]", "first item, last item"]
+      - [1, "[1] + [2]   [0] * 3", "join, repeat"]
+      - [2, "board[row][col] = 5", "row first, then column"]
+      - [2, "len(board), len(board[0])", "rows, columns"]
+      - [2, "row.append(5)", "add one at the end"]
+      - [26, "row.extend([1, 2])", "add several"]
+      - [26, "row.pop()", "take the last one out"]
+      - [11, "list(row)", "a copy; `=` makes none"]
+      - [25, "row.count(0)", "how many 0s?"]
+      - [25, "[n * 2 for n in row]", "a new list from an old one"]
+      - [21, "max(row, key=score)", "the item with the top `score`"]
+      - [29, "sorted(row, reverse=True)", "a new list, largest first"]
+  - title: Tuples, sets and dicts
+    rows:
+      - [7, "cell = (2, 1)\nrow, col = cell", "a tuple, and unpacking it"]
+      - [10, "set()   {1, 2}", "sets: each thing once"]
+      - [10, "seen.add(cell)\nseen.update(cells)", "put in one; several"]
+      - [10, "x in seen   x not in seen", "is it there?"]
+      - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "a dict finds a value by its key"]
+  - title: Errors and files
+    rows:
+      - [20, "raise ValueError(\"why\")", "stop with an error"]
+      - [23, "try:\n    ...\nexcept ValueError:\n    ...", "on that error, go on in the `except` part"]
+      - [23, "with open(path) as file:\n    text = file.read()", "read a file, then close it"]
+      - [23, "open(path, \"w\")\nfile.write(text)", "empty the file, and write"]
+  - title: numpy
+    rows:
+      - [27, "a = np.array(board)", "`a.shape` is its size"]
+      - [27, "a[:, 1:]   a[:, :-1]", "all but the first column; all but the last"]
+      - [27, "(a == 0) & (b == 0)", "“and”, cell by cell"]
+      - [27, "mask |= a == 0", "“or” into a mask"]
