@@ -16,4 +16,4 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 
 TASKS = [Task(make_row, CASES, random_case, 40, judge=judge, valid=lambda gem, length: length >= 3)]
-STAGE = Stage(cols=7)
+STAGE = Stage(cols=7, colors=8)
