@@ -2,11 +2,12 @@
 
 import linecache
 from itertools import count
+from typing import Any
 
 NUMBERS = count()
 
 
-def run_cell(code, namespace=None):
+def run_cell(code: str, namespace: dict[str, Any] | None = None) -> dict[str, Any]:
     """The names that `code` defines, with its source on record as a notebook would have it."""
     name = f"<cell {next(NUMBERS)}>"
     linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)

@@ -222,7 +222,9 @@ class Table:
             "score": game.score if "points" in parts else None,
             "target": self.target,
             "moves": game.moves_left if "Scoreboard" in parts else None,
-            "possible": (self._ahead[0] if self._ahead else earlier) if "legal_moves" in parts else None,
+            "possible": (self._ahead[0] if self._ahead else earlier)
+            if "legal_moves" in parts and not game.over
+            else None,
             "best": self._best,
         }
         shown = {key: int(value) for key, value in values.items() if value is not None}
@@ -231,5 +233,5 @@ class Table:
     def _ending(self) -> list[str]:
         score = int(self.game.score)
         heading = "game_over" if self.target is None else "won" if score >= self.target else "lost"
-        record = [self.words("board.record")] if self._best == score else []
+        record = [self.words("board.record")] if self._best == score > 0 else []
         return [self.words(f"board.{heading}"), self.words("board.final", score=score), *record]

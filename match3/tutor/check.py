@@ -88,7 +88,10 @@ class Examiner:
             pairs = [pair for pair in zip(own, self._profile(kits[name], cases), strict=False) if any(pair)]
             likeness[name] = (1 + sum(_alike(*pair) for pair in pairs)) / (1 + len(pairs))
         best = max(likeness, key=lambda name: likeness[name])
-        return best if likeness[best] >= _LIKENESS else None
+        # An answer that always says the same resembles many a mistake without having made it.
+        results = (repr(self.task.run(finding.got.kit, case, _SHORT).value) for case in cases)
+        constant = likeness[best] < 1 and all(result == repr(finding.got.value) for result in results)
+        return best if likeness[best] >= _LIKENESS and not (constant and finding.status == "wrong") else None
 
     def borrows(self, source: Source) -> bool:
         """Whether the answer has the library's version of the same function do the work."""

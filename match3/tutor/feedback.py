@@ -145,14 +145,12 @@ def _pair(wanted: Any, got: Any, board: Board | None, words: Words) -> list[tupl
             (r, c) for r, c in all_cells(right.board) if not same(right_gems.get((r, c)), right.board[r][c])
         ]
         right = StillBoard(right.board, dict.fromkeys(wrong, "extra"))
-    else:
-        left, right = Code(brief(wanted)), Code(brief(got))
     return [(words("check.expected"), left), (words("check.got"), right)]
 
 
 def _draw(value: Any, marks: Mapping[Cell, str]) -> StillBoard | Code:
     """A board or a row of gems as a picture, anything else as text."""
-    try:
-        return StillBoard(as_board([value] if fits(list[int])(value) else value), marks)
-    except BadInput:
-        return Code(brief(value))
+    if isinstance(value, list) and not fits(list[Cell])(value):
+        with suppress(BadInput):
+            return StillBoard(as_board([value] if fits(list[int])(value) else value), marks)
+    return Code(brief(value))

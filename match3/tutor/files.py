@@ -3,11 +3,11 @@
 import codecs
 import errno
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from time import monotonic, sleep
 from typing import TypeVar
 from uuid import uuid4
 
@@ -20,14 +20,14 @@ T = TypeVar("T")
 
 def patiently(action: Callable[[], T]) -> T:
     """Windows reports a file that another program holds as PermissionError."""
-    give_up = time.monotonic() + PATIENCE
+    give_up = monotonic() + PATIENCE
     while True:
         try:
             return action()
         except PermissionError:
-            if time.monotonic() > give_up:
+            if monotonic() > give_up:
                 raise
-            time.sleep(0.1)
+            sleep(0.1)
 
 
 def decode(data: bytes) -> str:

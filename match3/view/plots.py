@@ -75,11 +75,12 @@ def plot_scores(results: Mapping[str, Results | ArrayLike], *, lang: str) -> "Fi
         figures = {"mean": round(scores.mean()), "margin": ceil(margin), "games": len(scores)}
         written = {key: _number(value, words) for key, value in figures.items()}
         labels.append(words("plots.bot" if len(scores) > 1 else "plots.bot_once", name=name, **written))
-    axes.set_xlim(low - width, shown + width)
+    ends = [scores.mean() + side * _margin(scores) for scores in samples for side in (-1, 1)]
+    axes.set_xlim(min(low, *ends) - width, max(shown, *ends) + width)
     means.set(yticks=[], ylim=(0.3 - len(samples), 0.7), frame_on=False)
     means.tick_params(bottom=False)
     means.grid(alpha=0.25)
-    means.text(1, 0.5, words("plots.means"), transform=means.transAxes, ha="right", va="center", size="small")
+    means.set_title(words("plots.means"), loc="right", size="small", pad=0)
     _finish(axes, words, "score", "share", handles, labels)
     axes.yaxis.set_major_formatter(lambda share, _: _percent(share, words))
     return figure

@@ -77,6 +77,11 @@ def test_an_endless_loop_that_prints_is_a_short_verdict():
     assert len(str(verdict)) < 1500
 
 
+def test_an_answer_that_always_says_the_same_is_not_given_a_mistake_it_has_not_made():
+    mine = run_cell("def makes_run(board, row, col, gem):\n    return False")
+    assert match3.step(5, "en").check(mine["makes_run"]).mistake is None
+
+
 def test_hard_coding_the_fixed_cases_does_not_pass():
     table = {str(board): match3.find_matches(board) for (board,) in exercise(10).tasks[0].cases}
     assert (

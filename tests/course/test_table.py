@@ -83,13 +83,18 @@ def played(panel):
 )
 def test_a_wrong_function_makes_its_steps_board_behave_differently(number, name):
     step, settings = match3.step(number, "en"), {"moves": 2 if "best" in name else 4}
-    right = played(step.play(**settings))
-    assert played(step.play(**settings)) == right or "best" in name
-    for path in home().glob("my_game/best_score*"):
-        path.unlink()
-    panel = step.play(run_cell(WRONG[name])[name], **settings)
-    assert played(panel) != right
-    assert name == "match_mask" or panel.console is None
+
+    def play(*functions):
+        for path in home().glob("my_game/best_score*"):
+            path.unlink()
+        panel = step.play(*functions, **settings)
+        return played(panel), panel.console
+
+    right, _ = play()
+    assert play() == (right, None)
+    wrong, console = play(run_cell(WRONG[name])[name])
+    assert wrong != right
+    assert console is None or name == "match_mask"  # with no match anywhere, no playable board can be dealt
 
 
 def finished_game(code, **settings):
