@@ -16,6 +16,8 @@ import match3
 from match3.game.parts import LIBRARY, Part
 from match3.tutor.source import Source, model_source
 
+_IPYTHONS = ("open", "exit", "quit", "get_ipython")  # IPython puts its own in every notebook
+
 
 class CannotCapture(Exception):
     """The code behind this name cannot be found or cannot be written to a file."""
@@ -83,7 +85,7 @@ class _Module:
         value = scope.get(name)
         if name in self.parts and (name not in scope or _takes_the_same(value, LIBRARY[name])):
             self.imports.add(f"from match3 import {name}")
-        elif name not in scope or name in ("exit", "quit", "get_ipython", "__name__"):
+        elif name not in scope or name == "__name__" or (name in _IPYTHONS and callable(value)):
             return
         elif statement := _import_of(name, value, scope):
             self.imports.add(statement)
