@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from inspect import signature
+from math import log
 from typing import Any
 
 from match3.course.checking import Checker
@@ -23,8 +24,8 @@ from match3.tutor.trace import Trace, record
 from match3.view.card import Block, Card, Code
 from match3.view.replay import Replay
 
-_GOOD_LENGTH = 80  # frames: a minute or so at the speed of Play
-_GOOD_CELLS = 10
+_GOOD_LENGTH, _LONGEST = 30, 240  # frames
+_GOOD_ROWS, _GOOD_COLS = 3, 4
 
 
 def watch(checker: Checker, function: Part, arguments: Sequence[Any]) -> Replay | Card:
@@ -63,11 +64,9 @@ def watch(checker: Checker, function: Part, arguments: Sequence[Any]) -> Replay 
 def telling_case(task: Task) -> Case:
     """Of the fixed cases, a short one on which the model answer does something, and uses most of its lines."""
 
-    def merit(case: Case) -> tuple[bool, bool, int, int]:
+    def merit(case: Case) -> tuple[bool, bool, int, float]:
         arguments = task.arguments(case)
-        trace = record(
-            model_source(task.model), lambda f: task.call(f, arguments), 3 * _GOOD_LENGTH, STEPS // 100
-        )
+        trace = record(model_source(task.model), lambda f: task.call(f, arguments), _LONGEST, STEPS // 100)
         changed = task.changes and not same(
             *(one[task.parameters.index(task.changes)] for one in (case, arguments))
         )
@@ -75,8 +74,9 @@ def telling_case(task: Task) -> Case:
         eventful = bool(changed or (result.any() if hasattr(result, "any") else result))
         lines = {frame["line"] for frame in trace.frames}
         whole = trace.outcome.status == "done" and not trace.cut
-        cells = max((sum(map(len, frame["board"])) for frame in trace.frames), default=0)
-        oddness = abs(len(trace.frames) - _GOOD_LENGTH) + 6 * abs(cells - _GOOD_CELLS)
+        board = (trace.frames[-1]["board"] if trace.frames else []) or [[]]
+        shape = abs(len(board) - _GOOD_ROWS) + abs(len(board[0]) - _GOOD_COLS)
+        oddness = abs(log((len(trace.frames) + 1) / _GOOD_LENGTH)) + shape
         return whole, eventful, len(lines), -oddness
 
     return max(task.cases, key=merit)

@@ -1,7 +1,6 @@
 // Steps through a recorded run. Nothing here talks to Python.
 
 const PACE = 700; // milliseconds a line, while playing
-const SHORT = 9; // lines of code that leave room for the variables under them
 const ICONS = {
   first: "M2 2h2v12H2zM14 2v12L5 8z",
   back: "M10 1l2 2-5 5 5 5-2 2-7-7z",
@@ -85,7 +84,8 @@ function render({ model, el }) {
   const program = element("div", { class: "m3-program" }, code, element("div", { class: "m3-soft" }, texts.keys));
   const state = element("div", { class: "m3-state" },
     element("div", { hidden: !room }, element("div", {}, boardName, key("read"), key("wrote")), board));
-  (room && rows.filter((row) => !row.hidden).length < SHORT ? program : state).append(
+  const codeHeight = rows.filter((row) => !row.hidden).length * 20;
+  (codeHeight < room.height + 20 ? program : state).append( // under the shorter of the two
     element("div", { class: "m3-wide" }, element("b", {}, texts.variables), " ", scope, table),
     element("div", { class: "m3-wide", hidden: !printed }, element("b", {}, texts.printed), output));
 
