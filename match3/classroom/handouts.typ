@@ -14,7 +14,7 @@
 #let dotted = (paint: luma(60), thickness: 0.6pt, dash: "dotted")
 
 #set page(paper: data.paper, margin: (x: 17mm, top: 14mm, bottom: 18mm), footer-descent: 4mm)
-#set text(font: "Libertinus Serif", size: 11pt, ligatures: false, lang: if data.lang.len() in (2, 3) { data.lang } else { "en" })
+#set text(font: "Libertinus Serif", size: 11.5pt, ligatures: false, lang: if data.lang.len() in (2, 3) { data.lang } else { "en" })
 #set par(leading: 0.55em, spacing: 0.8em)
 #show raw: set text(size: 1.02em)
 #show heading.where(level: 1): set text(size: 20pt)
@@ -41,6 +41,7 @@
   })
 }
 
+// In a key, the cells that are not ringed fade. Elsewhere `ringed` is none.
 #let tile(cell, side, ringed) = box(width: side, height: side, {
   let middle = place.with(center + horizon)
   let (mark, label) = (cell.at("mark", default: none), cell.at("label", default: none))
@@ -54,11 +55,12 @@
   } else if label != none {
     middle(text(size: side * 0.5, raw(label)))
   }
-  if ringed { middle(circle(radius: side * 0.47, stroke: 1.5pt)) }
+  if ringed == true { middle(circle(radius: side * 0.47, stroke: 1.5pt)) }
+  if ringed == false { middle(square(size: side - 1pt, fill: white.transparentize(45%))) }
 })
 
-#let board(panel, side, ring: (), name: none, numbered: true) = {
-  let edge(number) = if numbered { pad(2pt, text(size: 8pt, str(number))) } else { [] }
+#let board(panel, side, ring: (), name: none) = {
+  let edge(number) = pad(2pt, text(size: calc.max(8pt, side / 4.5), str(number)))
   let rows = panel.cells.chunks(panel.cols)
   let tiles = grid(
     columns: panel.cols + 1, align: center + horizon,
@@ -66,7 +68,7 @@
     [], ..range(panel.cols).map(edge),
     ..rows.enumerate().map(((row, cells)) => (
       if rows.len() > 1 { edge(row) } else { [] },
-      ..cells.enumerate().map(((col, cell)) => tile(cell, side, (row, col) in ring)),
+      ..cells.enumerate().map(((col, cell)) => tile(cell, side, if ring != () { (row, col) in ring })),
     )).flatten(),
   )
   if name == none { tiles } else { stack(spacing: 3pt, text(size: 10pt, raw(name)), tiles) }
@@ -103,7 +105,7 @@
     inset: (x: 3mm, y: if task.key == none { 2.4mm } else { 1.3mm }),
     ..columns.zip(first).map(((name, value)) => {
       // A list or a set grows, so it gets room to.
-      let least = if task.key == none { if value.first() in "[{" or value == "set()" { 44mm } else if value.first() in "(\"" { 18mm } else { 9mm } } else { 0mm }
+      let least = if task.key == none { if value.first() in "[{" or value == "set()" { 38mm } else if value.first() in "(\"" { 18mm } else { 9mm } } else { 0mm }
       stack(box(width: least), strong(raw(name)))
     }),
     table.hline(stroke: 1.2pt), ..first.map(raw), ..rest,
@@ -112,12 +114,16 @@
 
 #let task-body(task) = {
   let key = task.key
-  let side = if key == none { 9mm } else { 7mm }
+  let side = if key == none { 10mm } else { 7mm }
   let parts = task.boards.enumerate().map(((at, panel)) => board(
     panel, side, name: panel.name, ring: if key != none and at == 0 { key.ring } else { () },
   ))
   if task.code != () { parts.push(listing(task)) }
-  if task.trace != none { parts.push(trace-table(task)) }
+  if task.trace != none {
+    // A row of gems goes above the code, which leaves room for the table beside both.
+    if task.boards.any(panel => panel.cols == panel.cells.len()) { parts = (stack(spacing: 3mm, ..parts),) }
+    parts.push(trace-table(task))
+  }
   for (at, one) in task.grids.enumerate() {
     let cells = if key == none { ((gem: -1),) * (one.rows * one.cols) } else {
       key.grids.at(at).flatten().map(value => if one.gems { (gem: value) } else {
@@ -129,15 +135,15 @@
   let questions = task.ask.enumerate().map(((at, question)) => (
     raw(question), sym.arrow.r, blank(30mm, if key != none { key.ask.at(at) }),
   ))
-  if task.answer { questions.push((t.answer, sym.arrow.r, blank(36mm, if key != none { key.answer }))) }
-  let per-column = if task.boards == () and task.code == () { calc.ceil(questions.len() / 2) } else { 6 }
+  if task.answer { questions.push((t.answer, sym.arrow.r, blank(if task.ring { 85mm } else { 30mm }, if key != none { key.answer }))) }
+  let per-column = if task.boards.len() != 1 and task.code == () { calc.ceil(questions.len() / 2) } else { 6 }
   for some in questions.chunks(calc.max(per-column, 1)) {
     parts.push(grid(columns: 3, column-gutter: 2mm, row-gutter: 2mm, align: bottom, ..some.flatten()))
   }
   if task.evidence != () {
     let heads = ([], t.should_be, t.but_is).slice(0, task.evidence.first().len())
     parts.push(table(
-      columns: heads.len(), stroke: (x, y) => if y > 0 { (top: thin) }, inset: (x: 1.5mm, y: 1.5mm),
+      columns: heads.len(), stroke: (x, y) => if y > 0 { (top: thin) }, inset: (x: 2mm, y: 1.5mm),
       ..heads.map(head => text(size: 10pt, emph(head))), ..task.evidence.flatten().map(raw),
     ))
   }
@@ -148,7 +154,7 @@
   }
 }
 
-#let numbered(number, text-of-task, body) = block(breakable: false, above: 6mm, width: 100%, grid(
+#let numbered(number, text-of-task, body) = block(breakable: false, above: 7mm, width: 100%, grid(
   columns: (8.5mm, 1fr),
   place(dy: -1.4mm, circle(radius: 2.9mm, fill: black, inset: 0pt, align(center + horizon, text(fill: white, weight: "bold", str(number))))),
   { block(below: 3mm, rich(text-of-task)); body },
@@ -182,11 +188,11 @@
     if one.variant != "" { box(stroke: 1.2pt, inset: 1.8mm, strong(variant(one))) },
   ))
   let arrow = pad(top: 3mm, text(size: 14pt, sym.arrow.r))
-  let panels = one.picture.map(panel => board(panel, 7.5mm)).intersperse(arrow)
+  let panels = one.picture.map(panel => board(panel, 8mm)).intersperse(arrow)
   if panels == () { rich(one.idea) } else {
     context {
       let picture = grid(columns: panels.len(), column-gutter: 2mm, align: horizon, ..panels)
-      let width = calc.max(measure(picture).width, 48mm)
+      let width = calc.max(measure(picture).width, 54mm)
       grid(
         columns: (1fr, width), column-gutter: 7mm, rich(one.idea),
         align(center, stack(spacing: 2.5mm, picture, text(size: 9.5pt, emph(rich(one.caption))))),
@@ -195,7 +201,7 @@
   }
   if one.words != () {
     block(width: 100%, stroke: thin, radius: 1.5mm, inset: 3mm, above: 4mm, {
-      set text(size: 10pt)
+      set text(size: 10.5pt)
       set par(hanging-indent: 4mm, spacing: 0.65em)
       par(text(size: 11pt, strong(t.words)))
       for (word, meaning) in one.words { par[#strong(rich(word)): #rich(meaning)] }
@@ -208,7 +214,7 @@
     let rows = calc.floor((size.height - 6mm) / 8mm)
     if rows >= 4 {
       block(below: 2mm, text(size: 10pt, emph(t.scratch)))
-      grid(columns: (8mm,) * calc.floor(size.width / 8mm), rows: (8mm,) * rows, stroke: 0.3pt + luma(140), [])
+      grid(columns: (1fr,) * calc.floor(size.width / 8mm), rows: (8mm,) * rows, stroke: 0.3pt + luma(140), [])
     }
   }))
 }
@@ -218,7 +224,7 @@
 #let reference() = {
   set page(footer: footer(data.reference.title))
   heading(data.reference.title)
-  set text(size: 9pt)
+  set text(size: 9.5pt)
   set par(leading: 0.4em)
   show heading: set text(size: 10.5pt)
   show heading: set block(above: 2.6mm, below: 1.2mm)
@@ -227,8 +233,8 @@
     block(breakable: false, spacing: 2.8mm, {
       heading(level: 2, section.title)
       table(
-        columns: (40mm, 1fr, auto), stroke: (x, y) => (top: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }),
-        inset: (x: 0.6mm, y: 0.95mm), align: (left, left, right),
+        columns: (44mm, 1fr, auto), stroke: (x, y) => (top: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }),
+        inset: (x: 0.6mm, y: 1.15mm), align: (left, left, right),
         ..section.rows.map(((step, code, meaning)) => (raw(code), rich(meaning), emph(str(step)))).flatten(),
       )
     })
@@ -240,10 +246,7 @@
   heading(t.blank_board)
   rich(t.blank_board_about)
   v(4mm)
-  align(center, {
-    show text: set text(size: 14pt)
-    board((cols: 8, cells: ((gem: -1),) * 64), 21mm)
-  })
+  align(center, board((cols: 8, cells: ((gem: -1),) * 64), 21mm))
   pagebreak()
   heading(t.cutouts)
   rich(t.cutouts_about)

@@ -103,6 +103,7 @@ def solve(task: PaperTask, rng: random.Random) -> Data:
         "evidence": evidence,
         "ask": [] if evidence else list(task.ask),
         "answer": bool(task.answer),
+        "ring": bool(task.ring),
         "grids": [
             size | {"name": line, "gems": line in task.draw}
             for size, line in zip(sizes, [*task.draw, *task.fill], strict=True)

@@ -1,24 +1,24 @@
 title: Python on one page
-about: Everything that the course uses. The number on the right is the step where you first meet it.
+about: The Python that the course teaches. The numbers on the right are the steps that teach it.
 # A row is [step, code, meaning].
 sections:
   - title: Values
     rows:
       - [1, "gem = 3  # a star", "a variable, and a comment"]
       - [1, "print(gem, \"hi\")", "show values"]
-      - [7, "9 // 4   9 % 4", "whole part 2, remainder 1"]
+      - ["3, 7", "9 // 4   9 % 4", "whole part 2, remainder 1"]
       - [7, "divmod(9, 4)", "both: `(2, 1)`"]
       - [29, "9 / 4", "2.25"]
       - [9, "abs(-3)", "3: without its sign"]
-      - [13, "n += 1   n -= 1", "add to, take from"]
+      - ["13, 14", "n += 1   n -= 1", "add to, take from"]
       - [23, "int(\"12\")   str(12)", "text to number, and back"]
       - [8, "x is None", "does `x` hold nothing?"]
   - title: Conditions
     rows:
-      - [3, "==  !=  <  <=  >  >=", "give `True` or `False`"]
-      - [5, "a and b   a or b   not a", "both; at least one; the opposite"]
+      - ["3–6", "==  !=  <  <=  >  >=", "give `True` or `False`"]
+      - ["5, 8", "a and b   a or b\nnot a", "both; at least one; the opposite"]
       - [7, "0 <= x < 8", "between two limits"]
-      - [3, "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "only the first branch that fits runs; `elif` and `else` may be left out"]
+      - ["3, 18", "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "only the first branch that fits runs; `elif` and `else` may be left out"]
   - title: Loops
     rows:
       - [2, "for gem in row:", "a turn for each item"]
@@ -41,10 +41,10 @@ sections:
   - title: Lists
     rows:
       - [1, "row = [4, 0, 2]", "`len(row)` is 3"]
-      - [1, "row[0]   row[-1]", "first item, last item"]
+      - ["1, 5", "row[0]   row[-1]", "first item, last item"]
       - [1, "[1] + [2]   [0] * 3", "join, repeat"]
       - [2, "board[row][col] = 5", "row first, then column"]
-      - [2, "len(board), len(board[0])", "rows, columns"]
+      - [2, "len(board)\nlen(board[0])", "rows, columns"]
       - [2, "row.append(5)", "add one at the end"]
       - [26, "row.extend([1, 2])", "add several"]
       - [26, "row.pop()", "take the last one out"]
@@ -52,20 +52,20 @@ sections:
       - [25, "row.count(0)", "how many 0s?"]
       - [25, "[n * 2 for n in row]", "a new list from an old one"]
       - [21, "max(row, key=score)", "the item with the top `score`"]
-      - [29, "sorted(row, reverse=True)", "a new list, largest first"]
+      - [29, "sorted(row,\n       reverse=True)", "a new list, largest first"]
   - title: Tuples, sets and dicts
     rows:
       - [7, "cell = (2, 1)\nrow, col = cell", "a tuple, and unpacking it"]
       - [10, "set()   {1, 2}", "sets: each thing once"]
       - [10, "seen.add(cell)\nseen.update(cells)", "put in one; several"]
-      - [10, "x in seen   x not in seen", "is it there?"]
+      - ["10, 26", "x in seen\nx not in seen", "is it there?"]
       - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "a dict finds a value by its key"]
   - title: Errors and files
     rows:
-      - [20, "raise ValueError(\"why\")", "stop with an error"]
+      - [20, "raise ValueError(\"...\")", "stop with an error"]
       - [23, "try:\n    ...\nexcept ValueError:\n    ...", "on that error, go on in the `except` part"]
-      - [23, "with open(path) as file:\n    text = file.read()", "read a file, then close it"]
-      - [23, "open(path, \"w\")\nfile.write(text)", "empty the file, and write"]
+      - [23, "with open(path) as f:\n    text = f.read()", "read a file, then close it"]
+      - [23, "open(path, \"w\")\nf.write(text)", "empty the file, and write"]
   - title: numpy
     rows:
       - [27, "a = np.array(board)", "`a.shape` is its size"]

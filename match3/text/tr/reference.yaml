@@ -1,24 +1,24 @@
 title: Tek sayfada Python
-about: Atölyede kullandığın her şey. Sağdaki sayı, konuyla ilk karşılaştığın adımı gösterir.
+about: Atölyede öğrendiğin Python. Sağdaki sayılar, konunun anlatıldığı adımları gösterir.
 # Her satır: [adım, kod, anlamı].
 sections:
   - title: Değerler
     rows:
       - [1, "gem = 3  # yıldız", "değişken ve yorum"]
       - [1, "print(gem, \"selam\")", "değerleri yazdırır"]
-      - [7, "9 // 4   9 % 4", "bölüm 2, kalan 1"]
+      - ["3, 7", "9 // 4   9 % 4", "bölüm 2, kalan 1"]
       - [7, "divmod(9, 4)", "ikisi birden: `(2, 1)`"]
       - [29, "9 / 4", "2.25"]
       - [9, "abs(-3)", "3: işareti atar"]
-      - [13, "n += 1   n -= 1", "artırır, azaltır"]
+      - ["13, 14", "n += 1   n -= 1", "artırır, azaltır"]
       - [23, "int(\"12\")   str(12)", "metinden sayıya ve tersi"]
       - [8, "x is None", "`x` içinde `None` mı var?"]
   - title: Koşullar
     rows:
-      - [3, "==  !=  <  <=  >  >=", "`True` ya da `False` verir"]
-      - [5, "a and b   a or b   not a", "ikisi de; en az biri; tersi"]
+      - ["3–6", "==  !=  <  <=  >  >=", "`True` ya da `False` verir"]
+      - ["5, 8", "a and b   a or b\nnot a", "ikisi de; en az biri; tersi"]
       - [7, "0 <= x < 8", "iki sınırın arasında"]
-      - [3, "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "yalnızca koşulu tutan ilk dal çalışır; `elif` ve `else` yazılmayabilir"]
+      - ["3, 18", "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "yalnızca koşulu tutan ilk dal çalışır; `elif` ve `else` yazılmayabilir"]
   - title: Döngüler
     rows:
       - [2, "for gem in row:", "her eleman için bir tur"]
@@ -41,10 +41,10 @@ sections:
   - title: Listeler
     rows:
       - [1, "row = [4, 0, 2]", "`len(row)` 3 eder"]
-      - [1, "row[0]   row[-1]", "ilk eleman, son eleman"]
+      - ["1, 5", "row[0]   row[-1]", "ilk eleman, son eleman"]
       - [1, "[1] + [2]   [0] * 3", "uç uca ekler, tekrarlar"]
       - [2, "board[row][col] = 5", "önce satır, sonra sütun"]
-      - [2, "len(board), len(board[0])", "satır ve sütun sayısı"]
+      - [2, "len(board)\nlen(board[0])", "satır ve sütun sayısı"]
       - [2, "row.append(5)", "sona bir eleman ekler"]
       - [26, "row.extend([1, 2])", "birkaç eleman ekler"]
       - [26, "row.pop()", "sonuncuyu çıkarıp verir"]
@@ -52,20 +52,20 @@ sections:
       - [25, "row.count(0)", "kaç tane 0 var?"]
       - [25, "[n * 2 for n in row]", "bir listeden yeni liste"]
       - [21, "max(row, key=score)", "`score` sonucu en büyük olan"]
-      - [29, "sorted(row, reverse=True)", "büyükten küçüğe yeni liste"]
+      - [29, "sorted(row,\n       reverse=True)", "büyükten küçüğe yeni liste"]
   - title: Demetler, kümeler, sözlükler
     rows:
       - [7, "cell = (2, 1)\nrow, col = cell", "demet kurmak ve açmak"]
       - [10, "set()   {1, 2}", "küme: her şeyden bir tane"]
       - [10, "seen.add(cell)\nseen.update(cells)", "bir ya da birçok şey ekler"]
-      - [10, "x in seen   x not in seen", "içinde var mı, yok mu?"]
+      - ["10, 26", "x in seen\nx not in seen", "içinde var mı, yok mu?"]
       - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "sözlük, değeri anahtarıyla bulur"]
   - title: Hatalar ve dosyalar
     rows:
-      - [20, "raise ValueError(\"neden\")", "hata verip durur"]
+      - [20, "raise ValueError(\"...\")", "hata verip durur"]
       - [23, "try:\n    ...\nexcept ValueError:\n    ...", "o hata çıkarsa `except` bölümünden devam eder"]
-      - [23, "with open(path) as file:\n    text = file.read()", "dosyayı okur, sonra kapatır"]
-      - [23, "open(path, \"w\")\nfile.write(text)", "dosyayı boşaltır ve yazar"]
+      - [23, "with open(path) as f:\n    text = f.read()", "dosyayı okur, sonra kapatır"]
+      - [23, "open(path, \"w\")\nf.write(text)", "dosyayı boşaltır ve yazar"]
   - title: numpy
     rows:
       - [27, "a = np.array(board)", "boyutları: `a.shape`"]

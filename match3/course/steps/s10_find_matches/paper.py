@@ -10,10 +10,10 @@ ROOM = [2, 2, 5, 2]
 
 
 def ring(rng: Random) -> dict[str, Any]:
-    """A three, a four, and five that turn a corner."""
+    """Three matches: a line of three, a line of three or four, and five that turn a corner."""
     board = random_board(5, 7, 4, rng)
     matches = sorted(separate(board, find_matches(board)), key=len)
-    fair = [len(match) for match in matches] == [3, 4, 5]
+    fair = [len(match) for match in matches] in ([3, 3, 5], [3, 4, 5])
     return {
         "boards": {"board": board},
         "ring": "find_matches(board)",
@@ -22,22 +22,34 @@ def ring(rng: Random) -> dict[str, Any]:
     }
 
 
-def walk(rng: Random) -> dict[str, Any]:
-    """Every cell is looked at from its left, so two of the five are skipped."""
+def starts(rng: Random) -> dict[str, Any]:
+    """Two of the five turns are skipped."""
     row = random_board(1, 6, 4, rng)[0]
     return {
-        "boards": {"board": [row]},
+        "boards": {"row": row},
         "code": """
 starts = set()
+starts.add(0)
 for col in range(1, 6):
-    gem = board[0][col]
-    if board[0][col - 1] == gem:
+    if row[col - 1] == row[col]:
         continue
     starts.add(col)
 """,
-        "trace": ["col", "gem", "starts"],
-        "fair": row[0] != row[1] and sum(a == b for a, b in zip(row, row[1:], strict=False)) == 2,
+        "trace": ["col", "starts"],
+        "fair": sum(row[col - 1] == row[col] for col in range(1, 6)) == 2,
     }
 
 
-TASKS = {"ring": ring, "walk": walk}
+BUG = {
+    "code": """
+def run_length(row):
+    c = 0
+    while c < len(row) and row[c] == row[0]:
+        c = c + 1
+    return c
+""",
+    "bug": ("c < len", "c <= len"),
+    "ask": ["run_length([2, 2, 5])", "run_length([2, 2, 2])"],
+}
+
+TASKS = {"ring": ring, "starts": starts, "bug": BUG}
