@@ -12,7 +12,9 @@ from copy import deepcopy
 from dataclasses import replace
 
 from match3.course.lesson import exercise, numbers
+from match3.game.board import Move
 from match3.tutor.check import Examiner
+from match3.tutor.kinds import fits
 from match3.tutor.kit import load
 from match3.tutor.source import model_source
 from match3.tutor.task import Seed, same
@@ -77,9 +79,7 @@ def changes(node):
             yield fewer
     elif isinstance(node, ast.UnaryOp):
         yield node.operand
-    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("range", "len"):
-        yield from off_by_one(node)
-    elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "randrange":
+    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("range", "len") or isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "randrange":
         yield from off_by_one(node)
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
         "abs",
@@ -134,7 +134,10 @@ def compiles(text):
 
 def behaviour(run):
     left = [value for name, value in run.after.items() if not isinstance(run.given[name], Seed)]
-    return [run.outcome.status, type(run.outcome.error), run.outcome.result, *left]
+    result = run.outcome.result
+    if fits(list[Move])(result):  # the course leaves the order of moves, and of a move's two cells, free
+        result = sorted(map(sorted, result))
+    return [run.outcome.status, type(run.outcome.error), result, *left]
 
 
 def fate(examiner, text):

@@ -12,7 +12,7 @@ from textwrap import dedent
 from types import FunctionType, ModuleType
 from typing import Any
 
-import match3
+from match3.game.board import EMPTY
 from match3.game.parts import LIBRARY, Part
 from match3.tutor.source import Source, model_source
 
@@ -135,15 +135,25 @@ class _Module:
 def _import_of(name: str, value: Any, scope: Mapping[str, Any]) -> str | None:
     if isinstance(value, ModuleType):
         return f"import {name}" if value.__name__ == name else f"import {value.__name__} as {name}"
-    if name == "EMPTY" and type(value) is int and value == match3.EMPTY:
+    if name == "EMPTY" and type(value) is int and value == EMPTY:
         return "from match3 import EMPTY"
     loaded = getattr(value, "loaded_from", None)
-    real = loaded.name if loaded else getattr(value, "__name__", "")
-    home = "match3" if loaded or getattr(match3, real, None) is value else getattr(value, "__module__", "")
-    learners_own = home in ("__main__", scope.get("__name__"))
-    if real and not learners_own and (loaded or getattr(sys.modules.get(home), real, None) is value):
-        return f"from {home} import {real}" + f" as {name}" * (real != name)
-    return None
+    real, module = (
+        loaded.name if loaded else getattr(value, "__name__", ""),
+        getattr(value, "__module__", None),
+    )
+    if loaded:
+        homes = ["match3"]
+    elif module and module not in ("__main__", scope.get("__name__")):
+        # The package comes first: its inner modules may be renamed while the saved file lives on.
+        homes = [
+            home
+            for home in (module.split(".")[0], module)
+            if getattr(sys.modules.get(home), real, None) is value
+        ]
+    else:
+        homes = []
+    return f"from {homes[0]} import {real}" + f" as {name}" * (real != name) if homes else None
 
 
 def _takes_the_same(value: Any, part: Part) -> bool:

@@ -13,7 +13,7 @@ from match3.view.gems import GEMS
 from match3.view.scene import Gesture, Scene
 
 
-def _source(*names: str) -> str:
+def joined_files(*names: str) -> str:
     return "\n".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
 
 
@@ -21,8 +21,8 @@ class LiveGrid(anywidget.AnyWidget):
     """An animated board, played by click, drag, touch or keyboard."""
 
     # A widget is sent as one module, so the scripts are joined: each may use those before it.
-    _esm = _source("live_art.js", "live_board.js", "live_motion.js", "live_input.js", "live.js")
-    _css = _source("live.css")
+    _esm = joined_files("live_art.js", "live_board.js", "live_motion.js", "live_input.js", "live.js")
+    _css = joined_files("live.css")
 
     scene = traitlets.Dict().tag(sync=True)
     gems = traitlets.List([asdict(gem) for gem in GEMS]).tag(sync=True)

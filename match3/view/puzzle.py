@@ -10,7 +10,7 @@ from ipywidgets import HTML, VBox
 
 from match3.text import Words, subject
 from match3.view.card import Card, Code
-from match3.view.live import _source
+from match3.view.live import joined_files
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Ruling:
 class Puzzle(anywidget.AnyWidget):
     """`judge` is given the arranged code."""
 
-    _esm = _source("listing.js", "puzzle.js")
-    _css = _source("listing.css", "puzzle.css")
+    _esm = joined_files("listing.js", "puzzle.js")
+    _css = joined_files("listing.css", "puzzle.css")
 
     name = traitlets.Unicode().tag(sync=True)
     lines = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -11,12 +11,12 @@ from match3.text import Words, subject
 from match3.view.card import Card
 from match3.view.gems import GEMS
 from match3.view.lifetime import close_all, close_on_rerun
-from match3.view.live import _source
+from match3.view.live import joined_files
 
 
 class Replay(anywidget.AnyWidget):
-    _esm = _source("listing.js", "replay_board.js", "replay.js")
-    _css = _source("listing.css", "replay.css")
+    _esm = joined_files("listing.js", "replay_board.js", "replay.js")
+    _css = joined_files("listing.css", "replay.css")
 
     run = traitlets.Dict().tag(sync=True)
     gems = traitlets.List([asdict(gem) for gem in GEMS]).tag(sync=True)

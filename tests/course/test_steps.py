@@ -76,7 +76,7 @@ def test_each_known_mistake_gets_its_own_verdict(number):
 def test_an_answer_that_calls_the_librarys_version_is_not_saved(number):
     for name in exercise(number).names:
         if hasattr(match3, name):
-            code = f"import match3\ndef {name}(*given):\n    return match3.{name}(*given)"
+            code = f"import match3\ndef {name}(*a, **k):\n    return match3.{name}(*a, **k)"
             assert "library's" in str(match3.step(number, "en").check(run_cell(code)[name]))
     assert not list(home().glob("my_game/*.py"))
 
