@@ -79,7 +79,7 @@ def changes(node):
             yield fewer
     elif isinstance(node, ast.UnaryOp):
         yield node.operand
-    elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("range", "len") or isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "randrange":
+    elif called(node) in ("range", "len", "randrange"):
         yield from off_by_one(node)
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
         "abs",
@@ -98,15 +98,20 @@ def changes(node):
         )
 
 
+def called(node):
+    function = getattr(node, "func", None)
+    return getattr(function, "id", None) or getattr(function, "attr", None)
+
+
 def off_by_one(call):
     for operator in (ast.Add(), ast.Sub()):
-        if getattr(call.func, "id", "") == "len":
+        if called(call) == "len":
             yield ast.BinOp(call, operator, ast.Constant(1))
         else:
             yield ast.Call(
                 call.func, [ast.BinOp(call.args[0], operator, ast.Constant(1)), *call.args[1:]], []
             )
-    if getattr(call.func, "id", "") != "len" and len(call.args) == 1:
+    if called(call) != "len" and len(call.args) == 1:
         yield ast.Call(call.func, [ast.Constant(1), *call.args], [])
 
 
