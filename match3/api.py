@@ -7,6 +7,7 @@ from match3.game.level import Level
 from match3.game.simulate import Bot, Results
 
 if TYPE_CHECKING:
+    from match3.classroom.desk import CertificateDesk, HandInDesk
     from match3.course.overview import Overview
     from match3.course.panel import Panel
     from match3.course.step import Step
@@ -32,6 +33,20 @@ def overview(lang: str | None = None) -> "Overview":
     from match3.course.overview import Overview
 
     return Overview(_work(lang))
+
+
+def hand_in(lang: str | None = None) -> "HandInDesk":
+    """Buttons that put the learner's name, progress and code into one file, and restore such a file."""
+    from match3.classroom.desk import HandInDesk
+
+    return HandInDesk(_work(lang))
+
+
+def certificate(lang: str | None = None) -> "CertificateDesk":
+    """A button that makes a one-page PDF of the parts that the learner has written."""
+    from match3.classroom.desk import CertificateDesk
+
+    return CertificateDesk(_work(lang))
 
 
 def simulate(

@@ -1,0 +1,34 @@
+"""Pupils' names, compared and sorted the Turkish way: İ goes with i, I with ı, and ç comes after c."""
+
+import re
+import unicodedata
+
+MOST_LETTERS = 80
+_ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
+
+
+def tidy(name: str) -> str:
+    printable = "".join(filter(str.isprintable, " ".join(name.split())))
+    return unicodedata.normalize("NFC", printable)[:MOST_LETTERS].strip()
+
+
+def fold(name: str) -> str:
+    """The same for every way of capitalising a name."""
+    return tidy(name).replace("I", "ı").replace("İ", "i").lower().replace("i\u0307", "i")
+
+
+def order(name: str) -> list[tuple[int, int]]:
+    """A sort key. Numbers go by their value, and a letter such as â goes with its plain form."""
+
+    def rank(sign: str) -> tuple[int, int]:
+        if sign.isdecimal():
+            return 1, int(sign)
+        letter = sign if sign in _ALPHABET else unicodedata.normalize("NFD", sign)[0]
+        return (2, _ALPHABET.index(letter)) if letter in _ALPHABET else (3 * sign.isalpha(), ord(sign))
+
+    return [rank(sign) for sign in re.findall(r"\d+|.", fold(name))]
+
+
+def for_file(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.replace("ı", "i")).encode("ascii", "ignore").decode()
+    return "_".join(re.findall("[A-Za-z0-9]+", plain))[:40]

@@ -1,0 +1,70 @@
+"""Pupils who use the real check, help and hand-in buttons, each in a folder of their own."""
+
+import os
+import re
+from base64 import b64decode
+from datetime import UTC, datetime
+
+from cells import run_cell
+
+import match3
+from match3.course.lesson import exercise
+from match3.tutor.source import model_source
+
+
+class Computer:
+    def __init__(self, home):
+        self.home, self.game = home, home / "my_game"
+
+    def sit(self):
+        """conftest.py sets the variable afresh for each test."""
+        os.environ["MATCH3_HOME"] = str(self.home)
+
+    def step(self, number):
+        self.sit()
+        return match3.step(number, "en")
+
+    def check(self, number, name, code):
+        return self.step(number).check(run_cell("from match3 import EMPTY\n" + code)[name])
+
+    def passes(self, number, comment="mine"):
+        for task in exercise(number).tasks:
+            code = model_source(task.model).text.replace(":\n", f":\n    # {comment}\n", 1)
+            verdict = self.check(number, task.name, code)
+        assert verdict.passed
+        return self
+
+    def slips(self, number, mistake):
+        sample = exercise(number).mistakes[mistake]
+        assert self.check(number, sample.name, sample.text).mistake == mistake
+        return self
+
+    def desk(self, lang="en"):
+        self.sit()
+        return match3.hand_in(lang)
+
+    def press(self, name):
+        desk = self.desk()
+        desk.name.value = name
+        desk.button.click()
+        return desk
+
+    def hands_in(self, name):
+        return downloaded(self.press(name))
+
+    def uploads(self, content):
+        desk = self.desk()
+        file = {"name": "x.json", "type": "", "size": len(content), "last_modified": datetime.now(UTC)}
+        desk.upload.value = [file | {"content": memoryview(content)}]
+        return desk
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file()}
+
+    def code(self, name):
+        return (self.game / f"{name}.py").read_text(encoding="utf-8")
+
+
+def downloaded(desk):
+    """What the desk's download link holds."""
+    return b64decode(re.search(r'base64,([^"]+)"', desk.children[1].value)[1])
