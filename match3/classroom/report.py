@@ -1,0 +1,132 @@
+"""The class report, as one self-contained page and as a spreadsheet."""
+
+import io
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+from xlsxwriter import Workbook
+
+from match3.classroom.summary import LIMITS, Standing, Summary
+from match3.text import Words, inline_html
+from match3.tutor import files
+from match3.view.still import show
+
+PAGE, SPREADSHEET = "class_report.html", "class_report.xlsx"
+FILLS = {"easy": "#dcf0dc", "some": "#a5d6a7", "hard": "#66b26b", "stuck": "#ffc48a", "started": "#e3ebfa"}
+_RUNGS = ("hints", "puzzle", "solution")
+
+
+def write_report(root: Path, out: Path, words: Words) -> Summary:
+    summary = Summary(root, words)
+    own = tuple(f"/{name}" for name in (PAGE, SPREADSHEET))  # `out` may lie in the folder that is read
+    summary.notes = [note for note in summary.notes if not note[0].endswith(own)]
+    files.write(out / PAGE, page(summary))
+    files.write(out / SPREADSHEET, spreadsheet(summary))
+    return summary
+
+
+def page(summary: Summary) -> str:
+    jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja.filters |= {"rich": lambda text: Markup(inline_html(text)), "board": _board}
+    jinja.filters |= {"shade": _shade, "sign": lambda standing: _sign(standing, summary.words)}
+    template = jinja.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    return template.render(
+        summary=summary,
+        say=lambda key, **details: summary.words(f"report.{key}", **details),
+        fills=FILLS,
+        rungs=_RUNGS,
+        limits=LIMITS,
+    )
+
+
+def spreadsheet(summary: Summary) -> bytes:
+    content, words, pupils = io.BytesIO(), summary.words, summary.pupils
+    book = Workbook(content, {"in_memory": True})
+    bold = book.add_format({"bold": True})
+    fills = {shade: book.add_format({"bg_color": color, "align": "center"}) for shade, color in FILLS.items()}
+
+    def sheet(name: str, columns: str, rows: Iterable[Sequence[object]], more: Sequence[int] = ()) -> None:
+        """Text is always written as text: `write` would take =1+1 for a formula."""
+        table = book.add_worksheet(words(f"report.sheet_{name}"))
+        heads = [*(words(f"report.{column}") for column in columns.split()), *more]
+        table.write_row(0, 0, heads, bold)
+        row = 0
+        for row, values in enumerate(rows, 1):
+            for col, value in enumerate(values):
+                if isinstance(value, Standing):
+                    table.write_string(row, col, "".join(_sign(value, words)), fills.get(_shade(value)))
+                elif isinstance(value, str):  # XlsxWriter passes <r>...</r> through as XML
+                    table.write_string(row, col, f" {value}" if value.startswith("<r>") else value)
+                else:
+                    table.write_number(row, col, value)
+        table.freeze_panes(1, 1)
+        table.autofit(400)
+        if more:
+            for gap, key in enumerate(("self_reported", "legend_cells", "legend_help"), 2):
+                table.write_string(row + gap, 0, words(f"report.{key}"))
+        else:
+            table.autofilter(0, 0, row, len(heads) - 1)
+
+    begun = [(pupil.name, at) for pupil in pupils for at in pupil.steps if at.state != "new"]
+    sheet(
+        "class",
+        "learner steps_passed hints puzzle solution updated source",
+        (
+            [it.name, it.count("passed"), *map(it.used, _RUNGS), it.updated, it.place, *it.steps]
+            for it in pupils
+        ),
+        [step.number for step in summary.steps],
+    )
+    sheet(
+        "steps",
+        "learner step state attempts hints puzzle solution trouble",
+        (
+            [name, at.step.number, words(f"report.{at.state}"), at.record.attempts]
+            + [*(int(getattr(at.record, rung)) for rung in _RUNGS), at.trouble]
+            for name, at in begun
+        ),
+    )
+    sheet(
+        "mistakes",
+        "step learners times mistake ask board call who",
+        (
+            [it.step.number, len(it.pupils), it.times, it.say, it.ask]
+            + [it.example.board, it.example.call, ", ".join(it.pupils)]
+            for it in summary.mistakes
+        ),
+    )
+    sheet(
+        "code",
+        "learner step part code",
+        (
+            [name, at.step.number, part, code]
+            for name, at in begun
+            for part, code in (at.parts | {words("report.last_attempt"): at.record.code}).items()
+            if code
+        ),
+    )
+    sheet("files", "source cause", summary.notes)
+    book.close()
+    return content.getvalue()
+
+
+def _shade(at: Standing) -> str:
+    if at.state != "passed":
+        return at.state
+    return "easy" if at.record.attempts <= 2 else "some" if at.record.attempts <= 5 else "hard"
+
+
+def _sign(at: Standing, words: Words) -> tuple[str, str]:
+    """What a cell of the heat map says without its colour: the checks, and the furthest help taken."""
+    checks = {"passed": str(at.record.attempts or 1), "stuck": f"!{at.record.attempts}", "started": "·"}
+    rung = next((rung for rung in reversed(_RUNGS) if getattr(at.record, rung)), None)
+    return checks.get(at.state, ""), words(f"report.sign_{rung}") if rung else ""
+
+
+def _board(text: str) -> Markup:
+    with suppress(ValueError):
+        return Markup(show(text)._repr_html_())
+    return Markup()

@@ -1,0 +1,106 @@
+"""What the class report says, before it is a page or a spreadsheet."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from match3.classroom import collecting, names
+from match3.classroom.collecting import Found
+from match3.classroom.portfolio import MOST_BYTES
+from match3.classroom.roster import read_class
+from match3.course.lesson import Lesson, exercise, lesson, numbers
+from match3.text import Words
+from match3.tutor.progress import Slip, StepRecord
+
+LIMITS = {
+    "most": MOST_BYTES // 10**6,
+    "unpacked": collecting.MOST_UNPACKED // 10**6,
+    "entries": collecting.MOST_ENTRIES,
+    "depth": collecting.MOST_DEPTH,
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One pupil at one step."""
+
+    step: Lesson
+    state: str  # passed, stuck (the latest check failed), started or new
+    record: StepRecord
+    parts: dict[str, str]
+    trouble: str  # what the latest check found, if it failed
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    place: str
+    updated: str
+    steps: list[Standing]
+
+    def count(self, state: str) -> int:
+        return sum(standing.state == state for standing in self.steps)
+
+    def used(self, rung: str) -> int:
+        return sum(getattr(standing.record, rung) for standing in self.steps)
+
+
+@dataclass
+class Mistake:
+    step: Lesson
+    say: str
+    ask: str
+    example: Slip
+    times: int = 0
+    pupils: list[str] = field(default_factory=list)
+
+
+class Summary:
+    def __init__(self, root: Path, words: Words) -> None:
+        self.words, self.title = words, names.tidy(root.name)
+        self.steps = [lesson(number, words.lang) for number in numbers()]
+        finds, notes = read_class(root)
+        self.notes = [(_plain(it.place), words(it.cause, detail=_plain(it.detail), **LIMITS)) for it in notes]
+        namesakes, seen = Counter(names.fold(find.name) for find in finds), Counter[str]()
+        self.pupils: list[Pupil] = []
+        for find in finds:
+            seen[key := names.fold(find.name)] += 1
+            name = f"{find.name} ({seen[key]})" if namesakes[key] > 1 else find.name
+            steps = [self._standing(find, step) for step in self.steps]
+            self.pupils.append(Pupil(name, _plain(find.place), _local(find.work.progress.updated), steps))
+        self.mistakes = self._mistakes()
+
+    def _standing(self, find: Found, step: Lesson) -> Standing:
+        work, record = find.work, find.work.record(step.number)
+        failed = record.status in ("wrong", "crashed", "endless")
+        parts = {name: work.parts[name] for name in exercise(step.number).names if name in work.parts}
+        begun = "stuck" if failed else "started" if parts or record != StepRecord() else "new"
+        known = step.mistakes.get(record.mistake, {}).get("say")
+        trouble = (known or self.words(f"report.{record.status}")) if failed else ""
+        return Standing(step, "passed" if work.passed(step.number) else begun, record, parts, trouble)
+
+    def _mistakes(self) -> list[Mistake]:
+        """Those that most pupils made come first."""
+        found: dict[tuple[int, str], Mistake] = {}
+        for pupil in self.pupils:
+            for standing in pupil.steps:
+                for label, slip in standing.record.mistakes.items():
+                    texts = standing.step.mistakes.get(label, {})
+                    fresh = Mistake(standing.step, texts.get("say", label), texts.get("ask", ""), slip)
+                    mistake = found.setdefault((standing.step.number, label), fresh)
+                    mistake.times += slip.count
+                    mistake.pupils.append(pupil.name)
+        return sorted(found.values(), key=lambda it: (-len(it.pupils), -it.times, it.step.number))
+
+
+def _plain(path: object) -> str:
+    """A file's name need not be valid Unicode."""
+    return str(path).encode("utf-8", "replace").decode()
+
+
+def _local(when: str) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        return f"{datetime.fromisoformat(when).astimezone():%Y-%m-%d %H:%M}"
+    return ""
