@@ -83,6 +83,9 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     handouts.add_argument("--variants", default="1", metavar="N", help=words("paper.help_variants"))
     handouts.add_argument("--paper", default="a4", metavar="a4|letter", help=words("paper.help_paper"))
     handouts.add_argument("--seed", default="0", metavar="N", help=words("paper.help_seed"))
+    report = command("report", _report)
+    report.add_argument("folder", type=Path, metavar="FOLDER", help=words("report.help_folder"))
+    report.add_argument("--out", required=True, type=Path, metavar="DIR", help=words("report.help_out"))
     build = command("build", _build)
     build.add_argument("--check", action="store_true", help=words("cli.help_check"))
     build.add_argument("--steps", help=words("cli.help_steps"))
@@ -126,6 +129,18 @@ def _handouts(args: argparse.Namespace, words: Words) -> None:
     out = args.out.expanduser().absolute()
     paths = write_handouts(out, words.lang, steps, number(args.variants), args.paper, number(args.seed))
     print(words("paper.written", folder=out, count=len(paths), teacher=paths[-1].name))
+
+
+def _report(args: argparse.Namespace, words: Words) -> None:
+    from match3.classroom.report import PAGE, write_report
+
+    folder, out = args.folder.expanduser().resolve(), args.out.expanduser().absolute()
+    if not folder.exists():
+        raise Refused(words("report.no_folder", folder=folder))
+    summary = write_report(folder, out, words)
+    print(words("report.written", learners=len(summary.pupils), notes=len(summary.notes), page=out / PAGE))
+    if not summary.pupils:
+        raise Refused(words("report.nobody", folder=folder))
 
 
 def _build(args: argparse.Namespace, words: Words) -> int:

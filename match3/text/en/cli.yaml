@@ -2,6 +2,7 @@ about: Learn Python by making a match-3 game.
 help_start: set up a workshop folder if need be, and open JupyterLab where you left off
 help_init: only set up a workshop folder; nothing is overwritten
 help_reset: get a fresh notebook; the old one is kept beside it
+help_report: write a class report, as a page and a spreadsheet, from hand-ins and learners' folders
 help_build: make the notebooks of a clone from the steps' folders
 help_lang: "the language, such as tr or en (default: the folder's, else the system's)"
 help_dir: "the learner's folder (default: the one you are in, else ./workshop)"

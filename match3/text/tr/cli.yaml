@@ -2,6 +2,7 @@ about: Üçlü eşleştirme oyunu yazarak Python öğren.
 help_start: gerekirse atölye klasörünü hazırlar, JupyterLab'i kaldığın yerden açar
 help_init: yalnızca atölye klasörünü hazırlar; hiçbir dosyanın üzerine yazmaz
 help_reset: temiz bir defter verir; eskisi yanında saklanır
+help_report: teslim dosyalarından ve öğrenci klasörlerinden sınıf raporunu (sayfa ve Excel dosyası) hazırlar
 help_build: proje kopyasındaki defterleri adım klasörlerinden üretir
 help_lang: "dil, örneğin tr ya da en (verilmezse klasörün, o da yoksa sistemin dili)"
 help_dir: "öğrencinin klasörü (verilmezse içinde bulunduğun atölye, o da yoksa ./workshop)"
