@@ -21,8 +21,8 @@ _DEFAULTS = {
 }
 
 
-def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | None) -> int:
-    """Run until JupyterLab is shut down; its exit code. The server keeps to loopback and asks for its token."""
+def prepare(folder: Path, notebook: Path, lang: str) -> tuple[list[str], dict[str, str]]:
+    """Write the folder's settings. Returns the options and the environment for a server that uses them."""
     own = folder / ".jupyter"
     settings = own / "settings" / "@jupyterlab"
     for name, values in _DEFAULTS.items():
@@ -42,15 +42,23 @@ def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | No
         "JUPYTERLAB_SETTINGS_DIR": str(own / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(own / "workspaces"),
     }
-    command = [
-        *(sys.executable, "-P", "-m", "jupyterlab", "--ip=127.0.0.1"),
+    options = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{quote(notebook.relative_to(folder).as_posix())}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    return options, environment
+
+
+def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | None) -> int:
+    """Run until JupyterLab is shut down; its exit code. The server keeps to loopback and asks for its token."""
+    options, environment = prepare(folder, notebook, lang)
+    command = [
+        *(sys.executable, "-P", "-m", "jupyterlab", "--ip=127.0.0.1", *options),
         *([] if browser else ["--no-browser"]),
         *([] if port is None else [f"--port={port}"]),
-        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
     server = subprocess.Popen(command, env=environment, cwd=folder)
     signal.signal(signal.SIGINT, lambda *_: None)  # JupyterLab hears Ctrl+C too, and asks before it stops
