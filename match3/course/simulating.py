@@ -55,7 +55,7 @@ def _guarded(bot: Any, words: Words) -> Bot:
         )
 
     def choose(board: Board, rng: Random) -> Move | None:
-        outcome = kit.guard.run(lambda: part(board, rng), 10 * STEPS)
+        outcome = kit.guard.run(lambda: part(board, rng), 25 * STEPS)
         if outcome.status != "done":
             blocks = [*feedback.failure(outcome, words), *feedback.printed(outcome, words)]
             raise BotFailed(

@@ -92,7 +92,7 @@ class Table:
             action()
             return self._full_scene() if draw else self._bare_scene()
 
-        outcome = self.guard.run(act, int(3 * STEPS * effort), SECONDS * effort)
+        outcome = self.guard.run(act, int(8 * STEPS * effort), SECONDS * effort)
         self.outcomes.append(outcome)
         if outcome.status == "done":
             self.scene = outcome.result

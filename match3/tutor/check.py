@@ -1,7 +1,8 @@
 """Judges an answer by what it does: finds a case it gets wrong, shrinks it, and recognises known mistakes."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -14,9 +15,10 @@ from match3.tutor.shrink import shrink
 from match3.tutor.source import Source, model_source
 from match3.tutor.task import Case, Problem, Run, Seed, Task, same
 
-_SHORT = STEPS // 10  # the budget for runs that only compare an answer with a known mistake
+_SHORT = STEPS // 8  # the budget for runs that only compare an answer with a known mistake
 _LIKENESS = 0.7  # of the cases that either gets wrong, the share that both must get wrong in the same way
 _COMPARED = 20  # random cases, beside the fixed ones
+_ENOUGH = 8  # cases of agreement, once no other mistake is in the running
 
 
 @dataclass(frozen=True)
@@ -75,23 +77,32 @@ class Examiner:
 
     def recognise(self, finding: Finding, mistakes: Mapping[str, Source]) -> str | None:
         """The known mistake that goes wrong just as the answer does, here and on most other cases."""
-        cases = self.cases[: len(self.task.cases) + _COMPARED]
         kits = {name: load([source]) for name, source in mistakes.items()}
-        alike = [
-            name for name, kit in kits.items() if _alike(finding, self.attempt(kit, finding.got.case, _SHORT))
-        ]
+        here = finding.got.case
+        alike = [name for name, kit in kits.items() if _alike(finding, self.attempt(kit, here, _SHORT))]
         if not alike or finding.status == "endless":
             return next(iter(alike), None)
-        own = self._profile(finding.got.kit, cases)
-        likeness = {}
-        for name in alike:
-            pairs = [pair for pair in zip(own, self._profile(kits[name], cases), strict=False) if any(pair)]
-            likeness[name] = (1 + sum(_alike(*pair) for pair in pairs)) / (1 + len(pairs))
-        best = max(likeness, key=lambda name: likeness[name])
+        agreed, differed, results = Counter(alike), Counter[str](), {repr(finding.got.value)}
+        fixed = len(self.task.cases)
+        for count, case in enumerate(self.cases[: fixed + _COMPARED], 1):
+            if case is here:
+                continue
+            own = self.attempt(finding.got.kit, case, _SHORT)
+            results.add(repr((own.got if own else self._expected[id(case)]).value))
+            for name in alike:
+                theirs = self.attempt(kits[name], case, _SHORT)
+                if own or theirs:
+                    (agreed if _alike(own, theirs) else differed)[name] += 1
+            fewest = min(differed[name] for name in alike)
+            alike = [name for name in alike if differed[name] <= fewest + 1]
+            enough = agreed[alike[0]] >= _ENOUGH or (count >= fixed and fewest == 0)
+            settled = len(alike) == 1 and enough and len(results) > 1
+            if settled or (own and own.status == "endless"):
+                break
+        best = min(alike, key=lambda name: differed[name])
         # An answer that always says the same resembles many a mistake without having made it.
-        results = (repr(self.task.run(finding.got.kit, case, _SHORT).value) for case in cases)
-        constant = likeness[best] < 1 and all(result == repr(finding.got.value) for result in results)
-        return best if likeness[best] >= _LIKENESS and not (constant and finding.status == "wrong") else None
+        needed = 1 if len(results) == 1 and finding.status == "wrong" else _LIKENESS
+        return best if agreed[best] >= needed * (agreed[best] + differed[best]) else None
 
     def borrows(self, source: Source) -> bool:
         """Whether the answer has the library's version of the same function do the work."""
@@ -109,14 +120,6 @@ class Examiner:
         finally:
             sys.setprofile(earlier)
         return any(calls)
-
-    def _profile(self, kit: Kit, cases: Sequence[Case]) -> list[Finding | None]:
-        findings = []
-        for case in cases:
-            findings.append(finding := self.attempt(kit, case, _SHORT))
-            if finding and finding.status == "endless":
-                break
-        return findings
 
 
 def _signature(finding: Finding) -> tuple[str, type]:

@@ -20,7 +20,7 @@ from typing import Any, Literal
 
 from match3.tutor.source import Source
 
-STEPS = 1_000_000
+STEPS = 400_000
 SECONDS = 1.5
 MOST_PRINTED = 2000
 _WATCHED_SHARE = 0.1  # the end of the budget is spent on finding which loop is the endless one

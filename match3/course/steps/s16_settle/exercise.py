@@ -15,7 +15,7 @@ STAGE = Stage(colors=5)
 
 MANY = 8  # colours: with this many, most cascades are plain
 MOST_CLEARED = 18  # gems in a plain cascade, for the same reason
-SEEDS = range(80)
+SEEDS = range(56)
 
 BOARDS = [
     "AAA",

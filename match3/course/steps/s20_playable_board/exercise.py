@@ -15,8 +15,8 @@ CASES = [
     (3, 3, 6, Seed(3)),
     (2, 3, 3, Seed(4)),
     (3, 2, 5, Seed(5)),
-    (2, 2, 6, Seed(1)),
     (1, 3, 3, Seed(1)),
+    (2, 2, 6, Seed(1)),
     ROOMY,
     (9, 2, 7, Seed(6)),
     # The hardest settings that a game allows. With these seeds, about 300 deals in a row are stuck.
