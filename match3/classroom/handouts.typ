@@ -22,8 +22,9 @@
 #show heading.where(level: 2): set block(above: 1.1em, below: 0.6em)
 #set outline(depth: 1)
 
+#let joined(..parts) = parts.pos().filter(part => part != none).join([ · ])
 #let footer(..parts) = context text(size: 8.5pt)[
-  #(t.course, ..parts.pos()).filter(part => part != none).join([ · ]) #h(1fr) #counter(page).display()
+  #joined(t.course, ..parts) #h(1fr) #counter(page).display()
 ]
 #let variant(sheet) = if sheet.variant != "" { say("variant", label: sheet.variant) }
 #let seed = say("seed", seed: data.seed)
@@ -31,11 +32,11 @@
 // ---- Boards
 
 #let gem(number, side, label: none) = {
-  let (color, outline) = data.gems.at(number)
+  let (name, color, outline) = data.gems.at(number)
   let corners = outline.map(((x, y)) => (x * side / 100, y * side / 100))
   box(width: side, height: side, {
     place(top + left, polygon(fill: rgb(color).lighten(62%), stroke: (thickness: 0.8pt, join: "round"), ..corners))
-    let drop = (triangle: 0.12, star: 0.04, heart: -0.04).at(data.gems.at(number).name, default: 0)
+    let drop = (triangle: 0.12, star: 0.04, heart: -0.04).at(name, default: 0)
     let written = if label == none { str(number) } else { label }
     place(center + horizon, dy: drop * side, text(size: side * 0.45, font: "DejaVu Sans Mono", weight: "bold", written))
   })
@@ -60,7 +61,7 @@
 })
 
 #let board(panel, side, ring: (), name: none) = {
-  let edge(number) = pad(2pt, text(size: calc.max(8pt, side / 4.5), str(number)))
+  let edge(number) = pad(2.5pt, text(size: calc.max(8pt, side / 4.5), str(number)))
   let rows = panel.cells.chunks(panel.cols)
   let tiles = grid(
     columns: panel.cols + 1, align: center + horizon,
@@ -114,7 +115,7 @@
 
 #let task-body(task) = {
   let key = task.key
-  let side = if key == none { 10mm } else { 7mm }
+  let side = if key != none or task.boards.len() > 3 { 8mm } else { 10mm }
   let parts = task.boards.enumerate().map(((at, panel)) => board(
     panel, side, name: panel.name, ring: if key != none and at == 0 { key.ring } else { () },
   ))
@@ -136,9 +137,12 @@
     raw(question), sym.arrow.r, blank(30mm, if key != none { key.ask.at(at) }),
   ))
   if task.answer { questions.push((t.answer, sym.arrow.r, blank(if task.ring { 85mm } else { 30mm }, if key != none { key.answer }))) }
-  let per-column = if task.boards.len() != 1 and task.code == () { calc.ceil(questions.len() / 2) } else { 6 }
-  for some in questions.chunks(calc.max(per-column, 1)) {
-    parts.push(grid(columns: 3, column-gutter: 2mm, row-gutter: 2mm, align: bottom, ..some.flatten()))
+  if questions != () {
+    let abreast = if task.boards.len() != 1 and task.code == () { 2 } else { 1 }
+    parts.push(grid(
+      columns: 3 * abreast, column-gutter: (2mm, 2mm, 8mm, 2mm), row-gutter: 2mm, align: bottom,
+      ..questions.flatten(),
+    ))
   }
   if task.evidence != () {
     let heads = ([], t.should_be, t.but_is).slice(0, task.evidence.first().len())
@@ -154,7 +158,7 @@
   }
 }
 
-#let numbered(number, text-of-task, body) = block(breakable: false, above: 7mm, width: 100%, grid(
+#let numbered(number, text-of-task, body, ..options) = block(breakable: false, above: 7mm, width: 100%, ..options, grid(
   columns: (8.5mm, 1fr),
   place(dy: -1.4mm, circle(radius: 2.9mm, fill: black, inset: 0pt, align(center + horizon, text(fill: white, weight: "bold", str(number))))),
   { block(below: 3mm, rich(text-of-task)); body },
@@ -162,15 +166,20 @@
 
 // ---- A learner's sheet
 
-#let ruled(indent) = block(width: 100%, height: 7.5mm, spacing: 0pt, {
-  place(bottom, grid(columns: (auto, 1fr), hide(raw("x" * indent)), line(length: 100%, stroke: dotted)))
-})
+#let indented(spaces, body) = grid(columns: (auto, 1fr), hide(raw("x" * spaces)), body)
+#let ruled(indent) = block(
+  width: 100%, height: 7.5mm, spacing: 0pt, indented(indent, pad(top: 7.5mm, line(length: 100%, stroke: dotted))),
+)
 
 #let starter(lines) = block(width: 100%, stroke: thin, inset: (x: 3mm, top: 1mm, bottom: 3mm), radius: 1.5mm, {
   for one in lines {
     if type(one) == int { ruled(one) } else if one == "" { v(2mm) } else {
-      let gap = "..." in one and not one.trim().starts-with("#")
-      block(spacing: 0pt, inset: (top: 2.4mm), if gap { one.split("...").map(raw).join(blank(1fr, none)) } else { raw(one) })
+      let (indent, comment) = (one.len() - one.trim(at: start).len(), one.trim().starts-with("#"))
+      let pieces = if comment { (one.trim(),) } else { one.trim().split("...") }
+      block(spacing: 0pt, inset: (top: 2.4mm), indented(indent, {
+        set text(size: 0.92em) if comment
+        pieces.map(raw).join(blank(1fr, none))
+      }))
     }
   }
 })
@@ -228,13 +237,13 @@
   set par(leading: 0.4em)
   show heading: set text(size: 10.5pt)
   show heading: set block(above: 2.6mm, below: 1.2mm)
-  rich(data.reference.about)
+  block(below: 5mm, rich(data.reference.about))
   columns(2, gutter: 6mm, for section in data.reference.sections {
     block(breakable: false, spacing: 2.8mm, {
       heading(level: 2, section.title)
       table(
-        columns: (44mm, 1fr, auto), stroke: (x, y) => (top: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }),
-        inset: (x: 0.6mm, y: 1.15mm), align: (left, left, right),
+        columns: (45mm, 1fr, auto), stroke: (x, y) => (top: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }),
+        inset: (x: 0.7mm, y: 1.2mm), align: (left, left, right),
         ..section.rows.map(((step, code, meaning)) => (raw(code), rich(meaning), emph(str(step)))).flatten(),
       )
     })
@@ -262,7 +271,7 @@
   v(4mm)
   stack(dir: ltr, spacing: 2mm, ..range(data.gems.len()).map(number => gem(number, 10mm)))
   block(above: 6mm, text(size: 24pt, weight: "bold", t.course))
-  block(above: 4mm, below: 5mm, text(size: 15pt, (title, subtitle).filter(part => part != none).join([ · ])))
+  block(above: 4mm, below: 5mm, text(size: 15pt, joined(title, subtitle)))
   body
   heading(level: 2, outlined: false, t.contents)
   outline(title: none)
@@ -287,25 +296,24 @@
   part("demonstrate", rich)
   if step.mistakes != () {
     heading(level: 2, t.mistakes)
-    set text(size: 9.5pt)
+    set text(size: 9pt)
+    set par(leading: 0.45em)
     set table.cell(breakable: false)
     table(
-      columns: (3fr, 2fr), stroke: (x, y) => (bottom: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }), inset: (x: 1.2mm, y: 1.3mm),
+      columns: (3fr, 2fr), stroke: (x, y) => (bottom: if y == 0 { 0.9pt } else { 0.3pt + luma(120) }), inset: (x: 1.2mm, y: 1.1mm),
       table.header(emph(t.mistake_say), emph(t.mistake_ask)),
       ..step.mistakes.map(mistake => (rich(mistake.say), rich(mistake.ask))).flatten(),
     )
   }
-  block(breakable: false, above: 5mm, {
-    heading(level: 2, say("model", number: first.tasks.len() + 1))
-    raw(step.model, block: true)
-  })
+  // The first group's answers stay together, on the page of the model answer.
   for (nth, one) in step.sheets.enumerate() {
     let tasks = one.tasks.enumerate().filter(((at, task)) => nth == 0 or task.varies)
-    if tasks != () { heading(level: 2, (t.answers, variant(one)).filter(part => part != none).join([ · ])) }
+    if nth == 0 or tasks != () { heading(level: 2, joined(t.answers, variant(one))) }
     for (at, task) in tasks {
       let shared = if step.sheets.len() > 1 and not task.varies { " " + t.same_for_all } else { "" }
-      numbered(at + 1, task.text + shared, task-body(task))
+      numbered(at + 1, task.text + shared, task-body(task), above: 5mm, sticky: nth == 0)
     }
+    if nth == 0 { numbered(tasks.len() + 1, t.model, raw(step.model, block: true), above: 5mm) }
   }
 }
 

@@ -135,6 +135,16 @@ def test_every_step_has_a_picture_tasks_and_their_texts(lang):
             assert blanks == set(re.findall(r"\{(\w+)\}", lesson(number, "en").paper[task["name"]]))
 
 
+def test_there_is_a_ruled_line_for_every_line_to_write():
+    for step in documents("en")["booklet"]["sheets"]:
+        number, starter = step["number"], step["starter"]
+        models = "".join(model_source(task.model).text for task in exercise(number).tasks)
+        room = [line for line in starter if isinstance(line, int) or line.strip()[:1] not in ("", "#")]
+        assert len(room) >= len([line for line in models.splitlines() if line]), number
+        gaps = re.findall(r"^ *\.\.\.$", "".join(lesson(number, "en").starters), re.M)
+        assert len(paper.contents(number).get("ROOM", gaps)) == len(gaps), number
+
+
 def test_the_fonts_have_every_letter():
     everything = json.dumps([documents(lang) for lang in languages()], ensure_ascii=False)
     letters = "".join(sorted(set(everything) - {"`"}))

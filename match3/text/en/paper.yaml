@@ -43,6 +43,6 @@ demonstrate: What to demonstrate
 mistakes: Common mistakes
 mistake_say: What the check tells the pupil
 mistake_ask: A question to ask
-model: "Model answer (task {number})"
+model: A model answer. Any code that does the same is right too.
 answers: Answers
 same_for_all: (The same in every group.)

@@ -5,7 +5,7 @@ sections:
   - title: Values
     rows:
       - [1, "gem = 3  # a star", "a variable, and a comment"]
-      - [1, "print(gem, \"hi\")", "show values"]
+      - ["1, 3", "print(gem, \"hi\")", "show values"]
       - ["3, 7", "9 // 4   9 % 4", "whole part 2, remainder 1"]
       - [7, "divmod(9, 4)", "both: `(2, 1)`"]
       - [29, "9 / 4", "2.25"]
@@ -56,7 +56,7 @@ sections:
   - title: Tuples, sets and dicts
     rows:
       - [7, "cell = (2, 1)\nrow, col = cell", "a tuple, and unpacking it"]
-      - [10, "set()   {1, 2}", "sets: each thing once"]
+      - ["10, 12", "set()   {1, 2}", "sets: each thing once"]
       - [10, "seen.add(cell)\nseen.update(cells)", "put in one; several"]
       - ["10, 26", "x in seen\nx not in seen", "is it there?"]
       - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "a dict finds a value by its key"]
@@ -64,11 +64,11 @@ sections:
     rows:
       - [20, "raise ValueError(\"...\")", "stop with an error"]
       - [23, "try:\n    ...\nexcept ValueError:\n    ...", "on that error, go on in the `except` part"]
-      - [23, "with open(path) as f:\n    text = f.read()", "read a file, then close it"]
-      - [23, "open(path, \"w\")\nf.write(text)", "empty the file, and write"]
+      - [23, "with open(path,\n  encoding=\"utf-8\") as f:\n    text = f.read()", "read a file, then close it"]
+      - [23, "with open(path, \"w\",\n  encoding=\"utf-8\") as f:\n    f.write(text)", "empty the file, and write"]
   - title: numpy
     rows:
-      - [27, "a = np.array(board)", "`a.shape` is its size"]
+      - [27, "import numpy as np\na = np.array(board)", "`a.shape` is its size"]
       - [27, "a[:, 1:]   a[:, :-1]", "all but the first column; all but the last"]
       - [27, "(a == 0) & (b == 0)", "“and”, cell by cell"]
       - [27, "mask |= a == 0", "“or” into a mask"]

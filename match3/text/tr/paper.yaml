@@ -43,6 +43,6 @@ demonstrate: Sınıfta gösterin
 mistakes: Sık yapılan hatalar
 mistake_say: Kontrolün öğrenciye söylediği
 mistake_ask: Sorabileceğiniz soru
-model: "Örnek çözüm (soru {number})"
+model: Örnek çözüm. Aynı işi yapan her kod doğrudur.
 answers: Cevaplar
 same_for_all: (Bütün gruplarda aynı.)

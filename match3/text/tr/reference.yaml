@@ -5,7 +5,7 @@ sections:
   - title: Değerler
     rows:
       - [1, "gem = 3  # yıldız", "değişken ve yorum"]
-      - [1, "print(gem, \"selam\")", "değerleri yazdırır"]
+      - ["1, 3", "print(gem, \"selam\")", "değerleri yazdırır"]
       - ["3, 7", "9 // 4   9 % 4", "bölüm 2, kalan 1"]
       - [7, "divmod(9, 4)", "ikisi birden: `(2, 1)`"]
       - [29, "9 / 4", "2.25"]
@@ -56,7 +56,7 @@ sections:
   - title: Demetler, kümeler, sözlükler
     rows:
       - [7, "cell = (2, 1)\nrow, col = cell", "demet kurmak ve açmak"]
-      - [10, "set()   {1, 2}", "küme: her şeyden bir tane"]
+      - ["10, 12", "set()   {1, 2}", "küme: her şeyden bir tane"]
       - [10, "seen.add(cell)\nseen.update(cells)", "bir ya da birçok şey ekler"]
       - ["10, 26", "x in seen\nx not in seen", "içinde var mı, yok mu?"]
       - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "sözlük, değeri anahtarıyla bulur"]
@@ -64,11 +64,11 @@ sections:
     rows:
       - [20, "raise ValueError(\"...\")", "hata verip durur"]
       - [23, "try:\n    ...\nexcept ValueError:\n    ...", "o hata çıkarsa `except` bölümünden devam eder"]
-      - [23, "with open(path) as f:\n    text = f.read()", "dosyayı okur, sonra kapatır"]
-      - [23, "open(path, \"w\")\nf.write(text)", "dosyayı boşaltır ve yazar"]
+      - [23, "with open(path,\n  encoding=\"utf-8\") as f:\n    text = f.read()", "dosyayı okur, sonra kapatır"]
+      - [23, "with open(path, \"w\",\n  encoding=\"utf-8\") as f:\n    f.write(text)", "dosyayı boşaltır ve yazar"]
   - title: numpy
     rows:
-      - [27, "a = np.array(board)", "boyutları: `a.shape`"]
+      - [27, "import numpy as np\na = np.array(board)", "boyutları: `a.shape`"]
       - [27, "a[:, 1:]   a[:, :-1]", "ilk sütun hariç; son sütun hariç"]
       - [27, "(a == 0) & (b == 0)", "hücre hücre “ve”"]
       - [27, "mask |= a == 0", "maskeye “veya” ile katar"]

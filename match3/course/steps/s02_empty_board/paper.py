@@ -4,7 +4,7 @@ from typing import Any
 from match3 import random_board, show
 
 PICTURE = [show("ABCD/EF.B/CGCE", [(2, 1)])]
-ROOM = [1, 3]
+ROOM = [3]
 
 
 def read(rng: Random) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from match3.game.board import all_cells
 FLOOR = empty_board(3, 4)
 CELLS = all_cells(FLOOR)
 PICTURE = [show(FLOOR, [cell for cell in CELLS if is_dark(*cell)], {cell: sum(cell) for cell in CELLS})]
+ROOM = [2, 3]
 
 
 def remainders(rng: Random) -> dict[str, Any]:

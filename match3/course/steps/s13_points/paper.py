@@ -35,12 +35,12 @@ def price(gems, each={each}, box=0):
 
 BUG = {
     "code": """
-score = 0
-for won in [30, 80, 50]:
-    score += won
+def border(row, gem=3):
+    edge = [gem]
+    return edge + row + edge
 """,
-    "bug": ("+= won", "= won"),
-    "ask": ["score"],
+    "bug": ("gem=3", "gem"),
+    "ask": ["border([0], 1)", "border([0])"],
 }
 
 TASKS = {"score": score, "defaults": defaults, "bug": BUG}

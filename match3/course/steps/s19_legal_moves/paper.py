@@ -21,7 +21,7 @@ def search(rng: Random) -> dict[str, Any]:
 
 
 def pairs(rng: Random) -> dict[str, Any]:
-    rows, cols = rng.randint(3, 4), rng.randint(4, 6)
+    rows, cols = rng.choice([(3, 6), (4, 5), (3, 7), (4, 6)])
     return {
         "boards": {"board": [[-1] * cols] * rows},
         "given": {"rows": rows, "cols": cols},

@@ -12,7 +12,7 @@ def stuck(rng: Random) -> dict[str, Any]:
     boards = {name: new_board(3, 3, 4, rng) for name in "abcd"}
     return {
         "boards": boards,
-        "ask": [f"len(legal_moves({name})) == 0" for name in boards],
+        "ask": [f"legal_moves({name}) == []" for name in boards],
         "fair": sorted(len(legal_moves(board)) for board in boards.values()) == [0, 0, 1, 1],
     }
 

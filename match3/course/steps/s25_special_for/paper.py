@@ -36,4 +36,17 @@ def lists(rng: Random) -> dict[str, Any]:
     }
 
 
-TASKS = {"shapes": shapes, "lists": lists}
+ORDER = {
+    "code": """
+def size(count):
+    if count >= 5:
+        return "big"
+    if count >= 3:
+        return "medium"
+    return "small"
+""",
+    "order": True,
+    "ask": ["size(6)", "size(4)", "size(1)"],
+}
+
+TASKS = {"shapes": shapes, "lists": lists, "order": ORDER}

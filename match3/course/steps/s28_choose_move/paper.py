@@ -26,14 +26,16 @@ move = max(legal_moves(board), key=depth)
 
 
 def means(rng: Random) -> dict[str, Any]:
-    """The bot with the higher mean loses two games of five."""
+    """The bot with the higher mean still loses a game or two."""
     a, b = ([100 * rng.randint(9, 22) for _ in range(5)] for _ in range(2))
     low, high = sorted([a, b], key=sum)
+    upsets = sum(x > y for x, y in zip(low, high, strict=True))
     return {
         "code": f"a = {a}\nb = {b}",
-        "given": {"mean": lambda scores: sum(scores) // len(scores)},
+        "given": {"mean": lambda scores: sum(scores) // len(scores), "upsets": upsets},
         "ask": ["mean(a)", "mean(b)"],
-        "fair": sum(high) - sum(low) >= 500 and sum(x > y for x, y in zip(low, high, strict=True)) == 2,
+        "answer": "upsets",
+        "fair": sum(high) - sum(low) >= 500 and upsets in (1, 2),
     }
 
 
