@@ -106,8 +106,8 @@ def _search(tree: Tree, depth: int, allowance: _Allowance | None) -> Iterator[Fo
                 yield Found(place, work.name or names.tidy(place.stem), work, at_home)
                 yield from [Note(place, "report.dropped", ", ".join(work.dropped[:5]))] * bool(work.dropped)
         except Unreadable as error:
-            if not (at_home and str(error) in ("handin.foreign", "handin.empty", "handin.too_big")):
-                yield Note(place, str(error))
+            if not (at_home and error.cause in ("handin.foreign", "handin.empty", "handin.too_big")):
+                yield Note(place, error.cause, error.detail)
 
 
 def _read_folder(tree: Tree, game: PurePosixPath) -> Iterator[Found | Note]:
@@ -118,12 +118,12 @@ def _read_folder(tree: Tree, game: PurePosixPath) -> Iterator[Found | Note]:
             yield from [Note(place, "report.dropped", ", ".join(dropped[:5]))] * bool(dropped)
             break
         except Unreadable as error:
-            yield Note(place, str(error))
+            yield Note(place, error.cause, error.detail)
     for place in filter(tree.__contains__, (game / f"{name}.py" for name in LIBRARY)):
         try:
             parts[place.stem] = files.decode(_read(tree, place))
         except Unreadable as error:
-            yield Note(place, str(error))
+            yield Note(place, error.cause, error.detail)
     if parts or progress:
         work = Portfolio(progress or Progress(), parts)
         labels = (label[:-4] if label.lower().endswith(".zip") else label for label in reversed(game.parts))

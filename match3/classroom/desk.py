@@ -55,7 +55,9 @@ class Desk(VBox):  # type: ignore[misc]
         try:
             action()
         except Unreadable as error:
-            self._say("bad", "not_restored", self.words(str(error), most=MOST_BYTES // 10**6))
+            self._say(
+                "bad", "not_restored", self.words(error.cause, detail=error.detail, most=MOST_BYTES // 10**6)
+            )
         except OSError as error:
             self._say("bad", "stopped", self.words("handin.disk", cause=files.cause(error, self.words)))
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
 MOST_LETTERS = 80
 _ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
@@ -15,6 +16,12 @@ def tidy(name: str) -> str:
 def fold(name: str) -> str:
     """The same for every way of capitalising a name."""
     return tidy(name).replace("I", "ı").replace("İ", "i").lower().replace("i\u0307", "i")
+
+
+def alike(a: str, b: str) -> bool:
+    """Whether one name may be a correction of the other: a slip of the keys, or a surname added."""
+    a, b = (fold(name).replace("ı", "i") for name in (a, b))
+    return set(a.split()) <= set(b.split()) or SequenceMatcher(None, a, b).ratio() >= 0.8
 
 
 def order(name: str) -> list[tuple[int, int]]:

@@ -17,7 +17,11 @@ BEST_SCORE = re.compile(r"best_score(_[0-9]{1,2}x[0-9]{1,2}_[0-9]_[0-9]{1,3})?(_
 
 
 class Unreadable(ValueError):
-    """Its argument is the key of the text that says why."""
+    """`cause` is the key of the text that says why."""
+
+    def __init__(self, cause: str, detail: object = "") -> None:
+        super().__init__(cause)
+        self.cause, self.detail = cause, str(detail)
 
 
 @dataclass
@@ -83,7 +87,9 @@ def _parse(content: bytes) -> Any:
     try:
         data = json.loads(files.decode(content), parse_int=lambda digits: max(0, int(digits[:12])))
         return json.loads(json.dumps(data, ensure_ascii=False).encode("utf-8", "replace"))
-    except (ValueError, RecursionError):
+    except json.JSONDecodeError as error:
+        raise Unreadable("handin.damaged_at", error.lineno) from None
+    except RecursionError:
         raise Unreadable("handin.damaged") from None
 
 
@@ -91,4 +97,4 @@ def _progress(data: Any) -> tuple[Progress, list[str]]:
     try:
         return Progress.from_data(data)
     except ValueError as error:
-        raise Unreadable("handin.newer" if isinstance(error, NewerFormat) else "handin.damaged") from None
+        raise Unreadable("handin.newer" if isinstance(error, NewerFormat) else "handin.no_format") from None

@@ -23,8 +23,11 @@ def write_report(root: Path, out: Path, words: Words) -> Summary:
     summary = Summary(root, words)
     own = tuple(f"/{name}" for name in (PAGE, SPREADSHEET))  # `out` may lie in the folder that is read
     summary.notes = [note for note in summary.notes if not note[0].endswith(own)]
-    files.write(out / PAGE, page(summary))
-    files.write(out / SPREADSHEET, spreadsheet(summary))
+    for path, make in (out / PAGE, page), (out / SPREADSHEET, spreadsheet):
+        try:
+            files.write(path, make(summary))
+        except OSError as error:  # name the file that Excel holds open, not the one written aside
+            raise OSError(error.errno, error.strerror, str(path)) from error
     return summary
 
 

@@ -48,8 +48,10 @@ def _newest(find: Found, kin: list[Found], counted_as: dict[object, Found]) -> F
     # A name was given or corrected since. That is believed only if a single pupil can have done it.
     heirs = {counted_as[other.place].place for other in seen if work.ids[0] in other.work.ids[1:]}
     copied = any(other.work.ids == work.ids and other not in namesakes for other in kin)
-    if len(heirs) == 1 and not copied and _led_to(work, (heir := counted_as[heirs.pop()]).work):
-        return heir
+    if len(heirs) == 1 and not copied:
+        heir = counted_as[heirs.pop()]
+        if names.alike(work.name, heir.name) and _led_to(work, heir.work):
+            return heir
     return find
 
 

@@ -12,12 +12,19 @@ from match3.text import subject
 from match3.tutor import files
 from match3.tutor.cell_errors import STARTUP
 
+_IN_A_WIDGET = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) .jupyter-widgets :focus"
 _DEFAULTS = {
     # On a subshell thread, Interrupt could not stop code that a click had started.
     "apputils-extension/kernels-settings": {"commsOverSubshells": "disabled"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"codeCellConfig": {"lineNumbers": True}, "windowingMode": "defer"},
     "docmanager-extension/plugin": {"autosaveInterval": 20},
+    # A plain Button cannot keep its keys to itself, and there `d d` would delete the cell.
+    "shortcuts-extension/shortcuts": {
+        "shortcuts": [
+            {"command": "notebook:enter-command-mode", "keys": ["D", "D"], "selector": _IN_A_WIDGET}
+        ]
+    },
 }
 
 

@@ -163,6 +163,15 @@ def test_a_corrected_name_is_still_one_pupil(school):
     assert [(pupil.name, len(pupil.work.parts)) for pupil in read_class(school.home)[0]] == [("Ali", 1)]
 
 
+def test_a_pupil_whose_work_another_claims_stays_in_the_report(school):
+    school.passes(1).hands_in("Ali Kaya")
+    school.passes(3).press("Ayşe Kaya").mine.click()
+    assert [(p.name, len(p.work.parts)) for p in read_class(school.home)[0]] == [
+        ("Ali Kaya", 1),
+        ("Ayşe Kaya", 2),
+    ]
+
+
 def test_restoring_runs_no_code_and_writes_only_the_courses_own_files(school, home, tmp_path):
     data = json.loads(school.hands_in("Ali"))
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
@@ -180,6 +189,8 @@ def test_restoring_runs_no_code_and_writes_only_the_courses_own_files(school, ho
         (lambda good: b"", "empty"),
         (lambda good: b"\x89PNG\xff", "not a hand-in"),
         (lambda good: good[:200], "cut short"),
+        (lambda good: good.replace(b"1480", b"N/A"), "beyond line 69"),
+        (lambda good: good.replace(b'"format": 1', b'"format": "1"', 1), "format number"),
         (lambda good: good.replace(b'"parts"', b'"other"'), "damaged"),
         (lambda good: good.replace(b'"format": 1', b'"format": 2', 1), "newer version"),
         (lambda good: good + b" " * 2_000_000, "larger than 2 MB"),

@@ -136,8 +136,8 @@ def test_the_page_of_a_class_of_30_says_the_same_without_colour(thirty, tmp_path
 def test_names_match_and_sort_the_turkish_way():
     assert names.fold("ALİ  IŞIK") == names.fold("Ali Işık") == names.fold("ALI\u0307 IS\u0327IK")
     assert names.fold("ALI") != names.fold("Ali")
-    ordered = ["pc2", "PC10", "Su Ak", "Sude", "Şan"]
-    assert sorted(ordered[::-1], key=names.order) == ordered
+    mixed = ["Şan", "Sude", "Su Ak", "PC10", "pc2"]
+    assert sorted(mixed, key=names.order) == ["pc2", "PC10", "Su Ak", "Sude", "Şan"]
 
 
 def test_copies_of_one_prepared_folder_are_different_pupils_even_with_one_name(tmp_path):
@@ -212,11 +212,22 @@ def test_each_bad_file_is_listed_with_its_cause_and_stops_nothing(tmp_path, monk
     }
     assert found(put(tmp_path, entries | deep)) == (
         ["Çağrı Işık"],
-        dict.fromkeys(["cut.json", "list.json", "nested.json", "cut.zip", "flipped"], "damaged")
+        dict.fromkeys(["nested.json", "cut.zip", "flipped"], "damaged")
+        | {"cut.json": "damaged_at", "list.json": "no_format"}
         | dict.fromkeys(["bomb.zip", "many.zip", "second.zip"], "zip_big")
         | {"empty.json": "empty", "essay.docx": "foreign", "zeros": "foreign", "newer.json": "newer"}
         | {"film.mp4": "too_big", "deep.zip": "zip_deep", "packed": "zip_locked", "unused": "no_work"},
     )
+
+
+def test_no_garbled_zip_file_stops_the_report(tmp_path):
+    rng, whole = Random(1), zipped({"a/ş.json": GOOD, "b.zip": zipped({"c": "x"}, zipfile.ZIP_STORED)})
+    for number in range(400):
+        garbled = bytearray(whole)
+        for _ in range(3):
+            garbled[rng.randrange(-300, 60)] = rng.randrange(256)
+        put(tmp_path, {f"{number}.zip": garbled})
+    assert found(tmp_path)[0] == ["Çağrı Işık"]
 
 
 def test_a_learners_folder_is_read_renamed_zipped_or_damaged_and_its_other_files_are_not_foreign(tmp_path):
@@ -232,7 +243,7 @@ def test_a_learners_folder_is_read_renamed_zipped_or_damaged_and_its_other_files
         b"#####", "Çağrı".encode("cp857")
     )
     folder = put(tmp_path / "class", entries)
-    assert found(folder) == (["Can", "Çağrı", "Ece", "Oya", "Şule"], {"progress.json": "damaged"})
+    assert found(folder) == (["Can", "Çağrı", "Ece", "Oya", "Şule"], {"progress.json": "damaged_at"})
     assert found(folder / "Şule.zip") == (["Şule"], {})
 
 

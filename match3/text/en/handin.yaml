@@ -31,6 +31,8 @@ disk: "Your folder could not be written ({cause}). Nothing is lost. Try again on
 foreign: It is not a hand-in. A hand-in's name starts with match3 and ends in .json.
 empty: The file is empty.
 damaged: The file is damaged or cut short.
+damaged_at: "The file is damaged or cut short; it cannot be read beyond line {detail}."
+no_format: The file is damaged; its format number is missing, or is not a whole number.
 newer: It comes from a newer version of the workshop. Update the workshop to read it.
 too_big: "It is larger than {most} MB, the limit for one file."
 no_parts: A certificate lists the parts you have written. Pass one step, and come back for it.

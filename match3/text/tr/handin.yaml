@@ -31,6 +31,8 @@ disk: "Klasörüne yazılamadı ({cause}). Hiçbir şey kaybolmadı. Sorun gider
 foreign: Bu bir teslim dosyası değil. Teslim dosyalarının adı match3 ile başlar, .json ile biter.
 empty: Dosya boş.
 damaged: Dosya bozulmuş ya da yarım kalmış.
+damaged_at: "Dosya bozulmuş ya da yarım kalmış. Okunamayan satır: {detail}"
+no_format: Dosya bozulmuş; format numarası yok ya da tam sayı değil.
 newer: Atölyenin daha yeni bir sürümünden geliyor. Okunabilmesi için atölyenin güncellenmesi gerekiyor.
 too_big: "Dosya çok büyük; tek dosya için sınır {most} MB."
 no_parts: Belgede yazdığın parçalar sıralanır. Önce bir adımı geç, sonra belgeni almaya gel.
