@@ -95,6 +95,8 @@ def _parser(words: Words) -> argparse.ArgumentParser:
 def _init(args: argparse.Namespace, words: Words) -> None:
     changes = workshop.init(args.dir, words.lang, args.hold_solutions)
     print(words("cli.ready", folder=args.dir, added=len(changes.added)))
+    if changes.damaged_settings:
+        print(words("cli.damaged_settings", path=changes.damaged_settings))
     if changes.outdated:
         print(words("cli.outdated", steps=", ".join(map(str, changes.outdated)), first=changes.outdated[0]))
 

@@ -39,6 +39,14 @@ def test_a_newer_course_leaves_an_edited_notebook_alone_and_says_so(capsys):
     assert json.loads((home() / STEP_10).read_text(encoding="utf-8")) == notebook
 
 
+def test_settings_that_cannot_be_read_are_kept_and_named(capsys):
+    main(["init", "--lang", "en"])
+    (home() / "workshop.json").write_bytes(edited := b'{"hold_solutions": true,}')
+    main(["init", "--lang", "en"])
+    assert "workshop.1.json" in capsys.readouterr().out
+    assert (home() / "workshop.1.json").read_bytes() == edited
+
+
 def test_reset_keeps_every_old_copy_beside_the_fresh_one():
     main(["init", "--lang", "tr"])
     fresh = (home() / STEP_10).read_bytes()
@@ -126,5 +134,7 @@ def test_a_changed_missing_or_stray_notebook_is_stale(tmp_path):
 
 
 def test_importing_match3_loads_no_widget_plot_or_pdf_library():
-    script = "import sys, match3; print(*{'matplotlib', 'typst', 'ipywidgets', 'anywidget', 'IPython'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", "import sys, match3; print(*sys.modules)"], text=True
+    )
+    assert not {"matplotlib", "typst", "ipywidgets", "anywidget", "IPython"} & set(loaded.split())

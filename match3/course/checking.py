@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 from match3.course.lesson import Lesson, exercise
 from match3.course.verdict import Verdict
@@ -12,7 +13,7 @@ from match3.tutor.capture import CannotCapture, capture
 from match3.tutor.check import Examiner, Finding
 from match3.tutor.progress import Progress, Slip, now
 from match3.tutor.shrink import board_in
-from match3.tutor.source import Source, gaps, model_source, skeleton
+from match3.tutor.source import Source, gaps, model_source, outside_values, skeleton
 from match3.tutor.task import Run, Task
 from match3.tutor.work import Work
 from match3.view.card import Block, Card
@@ -98,8 +99,14 @@ class Checker:
             blocks.append(words("check.gaps", lines=", ".join(map(str, lines))))
             mistake = None
         blocks += feedback.counterexample(finding, self.lesson.messages, words)
+        for variable, value in list(outside_values(source).items())[:3]:
+            blocks.append(
+                words("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))
+            )
         if mistake:
-            blocks.append(words("check.known_mistake", say=self.lesson.mistakes[mistake]["say"]))
+            # An endless run leaves no result to compare, so the likeness is only a guess.
+            sureness = "possible_mistake" if finding.status == "endless" else "known_mistake"
+            blocks.append(words(f"check.{sureness}", say=self.lesson.mistakes[mistake]["say"]))
         blocks.append(words("check.watch", name=name))
         blocks += [words("check.earlier_pass", name=name)] * self.work.has(name)
         return Verdict(

@@ -8,7 +8,7 @@ from pathlib import Path
 from match3.course.lesson import OVERVIEW, folders, lesson
 from match3.course.notebooks import as_text, notebook
 from match3.tutor import files
-from match3.tutor.folder import Settings
+from match3.tutor.folder import MARKER, Settings
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Changes:
     outdated: list[int] = field(
         default_factory=list
     )  # the learner's copy is of another edition of the lesson
+    damaged_settings: Path | None = None  # where a settings file that could not be read was kept
 
 
 def notebook_path(folder: Path, number: int, lang: str) -> Path:
@@ -35,6 +36,8 @@ def init(folder: Path, lang: str, hold_solutions: bool | None = None) -> Changes
         with suppress(OSError, ValueError, KeyError, TypeError):
             if json.loads(files.read(path))["metadata"]["match3"] != fresh.metadata["match3"]:
                 changes.outdated.append(number)
+    if (folder / MARKER).exists() and Settings.read(folder) is None:
+        changes.damaged_settings = files.keep_copy(folder / MARKER, folder)
     settings = replace(Settings.of(folder), lang=lang)
     (settings if hold_solutions is None else replace(settings, hold_solutions=hold_solutions)).save(folder)
     return changes

@@ -1,5 +1,6 @@
 """Judges an answer by what it does: finds a case it gets wrong, shrinks it, and recognises known mistakes."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Mapping
@@ -129,6 +130,9 @@ def _signature(finding: Finding) -> tuple[str, type]:
 def _alike(a: Finding | None, b: Finding | None) -> bool:
     if not a or not b or _signature(a) != _signature(b):
         return False
+    if a.status == "crashed":  # the same complaint, whatever the learner called things
+        names = r"name '\w+'|variable '\w+'|\S+\(\)|\d+"
+        return len({re.sub(names, "", str(finding.got.outcome.error)) for finding in (a, b)}) == 1
     if a.status != "wrong" or any(isinstance(item, Seed) for item in a.got.case):
         return True
     values = [

@@ -14,6 +14,7 @@ from match3.text import Words
 SET_UP_NAMES = {"match3", "step"}
 STRING_OR_COMMENT = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|#.*"""
 ONE_EQUALS = r"^\s*(if|elif|while|return|assert)\b([^:(]|\([^()]*\))*(?<![=!<>])=(?!=)"
+TWO_KINDS = r"'(?P<left>\w+)' and '(?P<right>\w+)'"
 
 # The first row that fits wins: a text of errors.yaml, a pattern for Python's "Kind: message", and perhaps one
 # for the failing line without its strings and comment. Named groups fill in the text.
@@ -67,6 +68,9 @@ PATTERNS: list[tuple[str, ...]] = [
     ("range_list", r"^TypeError: 'list' object cannot be interpreted as an integer", r"\brange\("),
     ("text_and_number", r'^TypeError: can only concatenate str \(not "(int|float)"'),
     ("text_and_number", r"^TypeError: unsupported operand .* \+=?: '(int|float)' and 'str'"),
+    ("not_called", r"^TypeError: .*(between instances of|operand type).*'(function|method)'"),
+    ("mixed_kinds", rf"^TypeError: unsupported operand type\(s\) for (?P<sign>\S+): {TWO_KINDS}"),
+    ("mixed_kinds", rf"^TypeError: '(?P<sign>\S+)' not supported between instances of {TWO_KINDS}"),
     ("set_append", r"^AttributeError: 'set' object has no attribute 'append'"),
     ("list_add", r"^AttributeError: 'list' object has no attribute 'add'"),
     ("dict_add", r"^AttributeError: 'dict' object has no attribute 'add'"),

@@ -22,13 +22,17 @@ class Settings:
     @classmethod
     def of(cls, folder: Path) -> "Settings":
         """The folder's settings; the defaults if it has none that can be read."""
+        return cls.read(folder) or cls()
+
+    @classmethod
+    def read(cls, folder: Path) -> "Settings | None":
         with suppress(OSError, ValueError, AttributeError):
             data = json.loads(files.read(folder / MARKER))
             return cls(str(data.get("lang", "")), data.get("hold_solutions") is True)
-        return cls()
+        return None
 
     def save(self, folder: Path) -> None:
-        if not (folder / MARKER).exists() or self != Settings.of(folder):
+        if self != Settings.read(folder):
             files.write(folder / MARKER, json.dumps({"format": 1, **asdict(self)}, indent=1) + "\n")
 
 

@@ -64,5 +64,18 @@ def gaps(source: Source) -> list[int]:
     return sorted({source.line(node.lineno)[0] for node in dots if node not in numpy})
 
 
+def outside_values(source: Source) -> dict[str, str]:
+    """Variables that the code takes from outside its functions, and their values. CONSTANTS are meant to be."""
+    lines = [line for line in ast.parse(source.text).body if isinstance(line, ast.Assign)]
+    values = {
+        ast.unparse(line.targets[0]): line.value for line in lines if not isinstance(line.value, ast.Lambda)
+    }
+    return {
+        name: ast.unparse(value)
+        for name, value in values.items()
+        if not name.isupper() and name != source.name
+    }
+
+
 def _does_nothing(line: ast.stmt) -> bool:
     return isinstance(line, ast.Pass) or (isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant))

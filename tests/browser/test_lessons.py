@@ -61,3 +61,11 @@ def test_a_function_that_passes_step_10_runs_the_board_of_step_11(lab):
 def test_the_server_refuses_a_visitor_without_its_token(lab):
     with pytest.raises(urllib.error.HTTPError, match="403"):
         urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://{lab.host}/api/contents")
+
+
+def test_d_d_on_a_plain_button_does_not_delete_the_cell(lab):
+    with lab.open(lab.write('import match3\nmatch3.play(grid="buttons")', "1")) as notebook:
+        notebook.run(0).locator(".widget-gridbox button").first.click()
+        notebook.page.keyboard.type("dd")
+        notebook.run("1")
+        expect(notebook.cells).to_have_count(2)

@@ -82,6 +82,13 @@ def test_an_answer_that_always_says_the_same_is_not_given_a_mistake_it_has_not_m
     assert match3.step(5, "en").check(mine["makes_run"]).mistake is None
 
 
+def test_a_variable_left_by_another_cell_is_pointed_out():
+    cells = run_cell("row = [3, 3]\nLIMIT = 99")
+    run_cell("def empty_board(rows, cols):\n    return [list(row)[:LIMIT] for n in range(rows)]", cells)
+    said = str(match3.step(2, "en").check(cells["empty_board"]))
+    assert "`row` gets no value inside your function" in said and "LIMIT" not in said
+
+
 def test_hard_coding_the_fixed_cases_does_not_pass():
     table = {str(board): match3.find_matches(board) for (board,) in exercise(10).tasks[0].cases}
     assert (

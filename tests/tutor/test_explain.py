@@ -124,6 +124,9 @@ BROKEN = [
     ("range_list", "range(board)"),
     ("text_and_number", '"Score: " + x'),
     ("text_and_number", 'x += "1"'),
+    ("not_called", "def best():\n    pass\nx > best"),
+    ("mixed_kinds", "board % 2", "%", "list", "int"),
+    ("mixed_kinds", "cell < 1", "<", "tuple", "int"),
     ("set_append", "matches.append(cell)"),
     ("list_add", "board.add(cell)"),
     ("dict_add", "matches = {}\nmatches.add(cell)"),
@@ -182,7 +185,6 @@ def test_every_text_is_translated_with_the_same_blanks():
     [
         "raise ValueError('my own words')",
         "assert x == 2",
-        "board < 1",
         "class Odd(Exception):\n    def __str__(self):\n        return 1 / 0\nraise Odd",
     ],
 )

@@ -13,6 +13,7 @@ help_steps: a step or several, like 10 or 9-11
 help_check: write nothing; fail if a notebook is out of date
 ready: "Your workshop is in {folder} (notebooks added: {added})."
 outdated: "The course has another edition of these steps: {steps}. Your notebooks are untouched. To take one, with your own kept beside it: match3 reset {first}"
+damaged_settings: "workshop.json could not be read, so its settings start afresh. The old file is kept as: {path}"
 starting: "Starting JupyterLab. Keep this window open while you work; press Ctrl+C twice here to stop."
 fresh: "Fresh notebook: {path}"
 kept: "Your old one is kept as: {path}"

@@ -68,8 +68,8 @@ not_imported: >-
   Python does not know `{name}` yet; it is probably a module whose `import` line has not been run. Run the
   code cell with that line, or add the line.
 name: >-
-  Python does not know the name `{name}` here. Check its spelling and run the code cell that gives it a value;
-  if it is meant as text, put it in quotes.
+  Python does not know the name `{name}` here: nothing has given it a value yet. Check its spelling. Inside a
+  function, use a parameter or set it on an earlier line; outside, run the code cell that sets it.
 name_likely: >-
   Python does not know the name `{name}` here; did you mean `{likely}`? If not, run the code cell that gives
   it a value first.
@@ -85,14 +85,14 @@ unset: >-
   `{name}` is read before the function has given it a value. Set it earlier in the function, on every path
   that leads here, or pass it in as a parameter.
 index: >-
-  The code asks for a position that does not exist. Counting starts at 0, so with 8 items the last index is 7:
-  check the index before you use it.
+  The code asks for a position that does not exist: counting starts at 0, so with 8 items the last index is 7.
+  Print the index just before this line. Is it the variable you meant, and does it go one step too far?
 empty: >-
   The code tries to pick an item from something that is empty. Check for the empty case first, for example
   with `if len(items) == 0:`.
 unhashable: >-
-  A `{kind}` can change, so it cannot go into a set or be a dictionary key. Write a cell as a tuple, `(row,
-  col)`; to add many cells to a set, use `update`.
+  A `{kind}` can change, so it cannot go into a set. Write a cell as a tuple, `(row, col)`; to add many cells
+  to a set, use `update`. The same holds for the keys of a dict.
 tuple_index: >-
   A list takes one number in each pair of square brackets: `board[row][col]`, not `board[row, col]` or
   `board[cell]`. Take a cell apart first with `row, col = cell`.
@@ -122,7 +122,7 @@ many_arguments: >-
 few_arguments: >-
   `{name}` got too few values: none was left for `{first}`. Compare the call with its `def` line.
 one_argument: >-
-  `{name}` takes one item at a time. A cell needs brackets of its own: `{name}((row, col))`.
+  `{name}` takes one item at a time. To add a pair, give it brackets of its own: `{name}((first, second))`.
 call_list: >-
   Round brackets call a function, but this is a `{kind}`. To read an item use square brackets, as in
   `board[0]`; otherwise look for a missing comma, or a variable that took a function's name.
@@ -147,6 +147,12 @@ range_list: >-
 text_and_number: >-
   `+` cannot join a text and a number. Make the number a text with `str(score)`, or the text a number with
   `int(text)`.
+not_called: >-
+  A function stands here in place of a value. To get its result, call it: round brackets after its name, with
+  what it needs inside them.
+mixed_kinds: >-
+  `{sign}` does not work between these two kinds of value: `{left}` and `{right}`. Print both sides; one may
+  be a whole list or cell where you meant one number from it.
 set_append: >-
   This is a set, and a set grows with `add`. `append` is for lists.
 list_add: >-

@@ -13,6 +13,7 @@ help_steps: bir ya da birkaç adım, örneğin 10 ya da 9-11
 help_check: hiçbir şey yazmaz; eskimiş defter varsa hata verir
 ready: "Atölyen şu klasörde: {folder} (eklenen defter: {added})."
 outdated: "Şu adımların başka bir sürümü var: {steps}. Defterlerine dokunulmadı. Kendi defterini yanında saklayarak yenisini almak için: match3 reset {first}"
+damaged_settings: "workshop.json okunamadı; ayarlar baştan yazıldı. Eski dosya şu adla saklandı: {path}"
 starting: "JupyterLab açılıyor. Çalışırken bu pencereyi kapatma; durdurmak için burada iki kez Ctrl+C tuşlarına bas."
 fresh: "Temiz defter: {path}"
 kept: "Eski defterin şu adla saklandı: {path}"

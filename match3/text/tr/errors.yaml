@@ -70,8 +70,9 @@ not_imported: >-
   Python `{name}` adını henüz tanımıyor; bu büyük olasılıkla `import` satırı çalıştırılmamış bir modül. O
   satırın bulunduğu kod hücresini çalıştır ya da satırı ekle.
 name: >-
-  Python burada `{name}` diye bir ad tanımıyor. Yazılışına bak ve ona değer veren kod hücresini çalıştır;
-  metin olarak yazdıysan tırnak içine al.
+  Python burada `{name}` diye bir ad tanımıyor; bu ada henüz değer verilmedi. Yazılışına bak. Fonksiyonun
+  içindeysen bir parametre kullan ya da ona daha yukarıda değer ver; dışındaysan ona değer veren kod hücresini
+  çalıştır.
 name_likely: >-
   Python burada `{name}` diye bir ad tanımıyor; `{likely}` yazmak istemiş olabilir misin? Değilse önce ona
   değer veren kod hücresini çalıştır.
@@ -87,14 +88,14 @@ unset: >-
   `{name}` okunuyor ama fonksiyon ona henüz bir değer vermedi. Fonksiyonun daha yukarısında, her durumda
   çalışan bir yerde değer ver ya da onu parametre olarak al.
 index: >-
-  Kod, var olmayan bir konuma ulaşmaya çalışıyor. Saymaya sıfırdan başlanır, yani 8 eleman varsa son indeks 7
-  olur; indeksi kullanmadan önce sınırın içinde mi diye bak.
+  Kod, var olmayan bir konuma ulaşmaya çalışıyor: saymaya sıfırdan başlanır, yani 8 eleman varsa son indeks 7
+  olur. Bu satırdan hemen önce indeksi yazdır: kastettiğin değişken o mu, bir adım fazla gidiyor olabilir mi?
 empty: >-
   Kod, içi boş olan bir şeyden eleman seçmeye çalışıyor. Önce boş olup olmadığına bak; örneğin `if len(items)
   == 0:` ile.
 unhashable: >-
-  `{kind}` türündeki değerler değişebildiği için kümeye konamaz, sözlükte anahtar da olamaz. Hücreyi demet
-  olarak yaz: `(row, col)`; kümeye birçok hücreyi birden eklemek için `update` kullan.
+  `{kind}` türündeki değerler değişebildiği için kümeye konamaz. Hücreyi demet olarak yaz: `(row, col)`;
+  kümeye birçok hücreyi birden eklemek için `update` kullan. Aynı kural sözlük anahtarları için de geçerlidir.
 tuple_index: >-
   Listede her köşeli parantezin içine tek bir sayı yazılır: `board[row, col]` ya da `board[cell]` değil,
   `board[row][col]`. Hücreyi önce `row, col = cell` ile ikiye ayır.
@@ -126,7 +127,8 @@ many_arguments: >-
 few_arguments: >-
   `{name}` eksik değerle çağrıldı: `{first}` için değer kalmadı. Çağrıyı `def` satırıyla karşılaştır.
 one_argument: >-
-  `{name}` her seferinde tek bir eleman alır. Hücreyi kendi parantezinin içine yaz: `{name}((row, col))`.
+  `{name}` her seferinde tek bir eleman alır. Bir ikili ekliyorsan onu kendi parantezinin içine yaz:
+  `{name}((birinci, ikinci))`.
 call_list: >-
   Yuvarlak parantez fonksiyon çağırır, oysa bu değerin türü `{kind}`. Eleman okumak için `board[0]` gibi
   köşeli parantez kullan; sorun bu değilse eksik bir virgül ya da bir fonksiyonun adını almış bir değişken
@@ -154,6 +156,12 @@ range_list: >-
 text_and_number: >-
   Metinle sayı `+` ile birleştirilemez. Ya sayıyı `str(score)` ile metne ya da metni `int(text)` ile sayıya
   çevir.
+not_called: >-
+  Burada bir değer yerine fonksiyonun kendisi duruyor. Sonucunu almak için onu çağır: adının ardına yuvarlak
+  parantez aç, gereken değerleri içine yaz.
+mixed_kinds: >-
+  `{sign}` işareti şu iki tür değer arasında kullanılamaz: `{left}` ve `{right}`. İki tarafı da yazdır; tek
+  bir sayı yerine listenin ya da hücrenin tamamını yazmış olabilirsin.
 set_append: >-
   Bu bir küme; kümeye `add` ile eleman eklenir. `append` listeler içindir.
 list_add: >-
@@ -174,8 +182,8 @@ file: >-
 not_a_number: >-
   `int`, `"120"` gibi içinde tam sayı yazan bir metin ister. Verilen metin: `{text}`.
 array_truth: >-
-  Dizide birçok yanıt var, oysa `if`, `and`, `or` ve `not` tek bir yanıt ister. Her karşılaştırmayı paranteze
-  alıp dizileri `&` ve `|` ile birleştir ya da `.any()` veya `.all()` ile tek yanıta indir.
+  Dizide birçok cevap var, oysa `if`, `and`, `or` ve `not` tek bir cevap ister. Her karşılaştırmayı paranteze
+  alıp dizileri `&` ve `|` ile birleştir ya da `.any()` veya `.all()` ile tek cevaba indir.
 array_shapes: >-
   İki dizinin boyutları uyuşmuyor: `{a}` ve `{b}`. Her birinin `.shape` değerini yazdır; birlikte kullandığın
   dilimler aynı uzunlukta olmalı.
