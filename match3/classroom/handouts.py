@@ -38,6 +38,8 @@ def write_handouts(
 ) -> list[Path]:
     """A sheet for each step (None: all), the booklets, the reference, the cut-outs and the teacher's copy."""
     words = Words(language_code(lang))
+    if out.is_file():
+        raise ValueError(words("paper.not_a_folder", path=out))
     written, locked = [], []
     compiler = new_compiler()
     for name, document in documents(words.lang, steps, variants, paper, seed).items():
@@ -100,6 +102,9 @@ def new_compiler() -> typst.Compiler:
 def render(document: Data, compiler: typst.Compiler) -> bytes:
     pdf = compiler.compile(sys_inputs={"data": json.dumps(document)}, timestamp=0, pdf_tags=False)
     assert isinstance(pdf, bytes)
+    # Typst caches the layouts of its last ten compilations: gigabytes, for eight booklets. Push them out.
+    for _ in range(11):
+        typst.compile(b" ", ignore_system_fonts=True)
     return pdf
 
 

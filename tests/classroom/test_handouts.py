@@ -379,6 +379,7 @@ def test_the_command_reads_its_options_as_people_type_them(tmp_path, capsys):
         ("--seed", "-1", "from 0 to 999999"),
         ("--paper", "a3", "a4, letter"),
         ("--steps", "11-9", "the smaller first"),
+        ("--out", __file__, "is a file"),
         ("--steps", "0", "from 1 to"),
     ],
 )

@@ -4,6 +4,7 @@ help_paper: "the paper size (default: a4)"
 help_seed: "another number, 0 to 999999, gives other boards (default: 0)"
 written: "{count} PDFs are in {folder}. Print the sheets on both sides. The answers are in {teacher} only."
 locked: "These files in {folder} could not be replaced: {files}. They are probably open in a PDF viewer, or read-only. Close them and run the command again; until then they may not match the others, which are written."
+not_a_folder: "{path} is a file. After --out, name a folder; it is made if need be."
 # File names: ASCII, without .pdf
 file_booklet: booklet
 file_reference: python_reference

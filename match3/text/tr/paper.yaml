@@ -4,6 +4,7 @@ help_paper: "kâğıt boyutu (verilmezse a4)"
 help_seed: "tohum; 0 ile 999999 arasında başka bir sayı başka tahtalar verir (verilmezse 0)"
 written: "{count} PDF şu klasörde: {folder}. Çalışma kâğıtlarını arkalı önlü yazdırın. Cevaplar yalnızca şu dosyada: {teacher}"
 locked: "Şu dosyalar yenilenemedi: {files} (klasör: {folder}). Bir PDF görüntüleyicide açık ya da salt okunur olabilirler. Dosyaları kapatıp komutu yeniden çalıştırın. Öteki dosyalar yazıldı; yenilenemeyenler onlarla uyuşmayabilir."
+not_a_folder: "Bu bir dosya: {path}. --out seçeneğine bir klasör adı verin; klasör yoksa oluşturulur."
 # Dosya adları: ASCII, sonunda .pdf olmadan
 file_booklet: kitapcik
 file_reference: python_ozeti
