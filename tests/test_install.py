@@ -48,7 +48,7 @@ def test_the_installed_package_is_the_one_imported(environment, tmp_path):
     assert Path(path.strip()).is_relative_to(environment)
 
 
-@pytest.mark.parametrize("suffix", [".py", ".js", ".css", ".yaml", ".md", ".typ"])
+@pytest.mark.parametrize("suffix", [".py", ".js", ".css", ".yaml", ".md", ".typ", ".html"])
 def test_the_wheel_has_every_file_of_a_kind(environment, suffix):
     def files(folder):
         return {path.relative_to(folder) for path in (folder / "match3").rglob(f"*{suffix}")}
@@ -63,3 +63,18 @@ def test_the_installed_command_sets_up_a_learners_folder(environment, tmp_path, 
     made = {path.name: path for path in folder.rglob("*.ipynb")}
     assert set(made) == {path.name for path in (ROOT / "notebooks" / lang).glob("*.ipynb")} != set()
     assert all(json.loads(path.read_text(encoding="utf-8"))["cells"] for path in made.values())
+
+
+def test_the_installed_package_runs_a_lesson_and_prints_its_handout(environment, tmp_path):
+    scripts = place("scripts", environment)
+    call(scripts / "match3", "init", tmp_path, "--lang", "tr", cwd=tmp_path)
+    lesson = (
+        "import glob, nbclient, nbformat; notebook = nbformat.read(glob.glob('10_*')[0], 4);"
+        "notebook.cells.append(nbformat.v4.new_code_cell('print(match3.__file__)'));"
+        "nbclient.execute(notebook); print(notebook.cells[-1].outputs[0].text)"
+    )
+    assert Path(call(scripts / "python", "-c", lesson, cwd=tmp_path / "tr").strip()).is_relative_to(
+        environment
+    )
+    call(scripts / "match3", "handouts", "--out", "print", "--steps", "10", cwd=tmp_path)
+    assert next((tmp_path / "print").rglob("10_*.pdf")).read_bytes().startswith(b"%PDF")

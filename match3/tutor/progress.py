@@ -38,7 +38,7 @@ class StepRecord:
 class Progress:
     """Which steps are passed is not stored: a step is passed when its parts' files exist."""
 
-    learner: str = ""  # a random id, which tells two pupils of one name apart
+    learner: str = ""  # random ids with spaces between, the present one first; they tell namesakes apart
     name: str = ""
     updated: str = ""
     last_step: int = 0

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from lab import NO_BROWSER, find_browser, launch, serve
@@ -20,3 +21,9 @@ def nothing_is_fetched_from_the_network(request):
     yield
     asked_for, strays[:] = list(strays), []
     assert asked_for == []
+
+
+@pytest.fixture(autouse=True)
+def each_test_is_a_new_learner(request):
+    if "lab" in request.fixturenames:
+        shutil.rmtree(request.getfixturevalue("lab").folder / "my_game", ignore_errors=True)

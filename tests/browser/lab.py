@@ -284,7 +284,7 @@ class LiveBoard:
 
     def drag(self, a: Cell, b: Cell) -> None:
         with self.answered():
-            self.cell(a).hover()
+            self.page.mouse.move(*self.centre(a))
             self.page.mouse.down()
             self.page.mouse.move(*self.centre(b), steps=3)
             self.page.mouse.up()

@@ -54,8 +54,7 @@ def test_a_function_that_passes_step_10_runs_the_board_of_step_11(lab):
         tile = notebook.run("match3.overview(").locator(".match3-passed-step")
         expect(tile).to_contain_text("10. Eşleşmeleri bul")
         tile.locator("a").click()
-        expect(notebook.panel.locator("h1")).to_contain_text("Adım 10")
-    (lab.folder / "my_game" / "find_matches.py").unlink()
+        expect(notebook.page.get_by_role("heading", name="Adım 10: Eşleşmeleri bul")).to_be_visible()
 
 
 def test_the_server_refuses_a_visitor_without_its_token(lab):
