@@ -58,7 +58,12 @@ class Checker:
             blocks = [block for verdict in verdicts for block in verdict.card.blocks]
         else:
             heading = first.card.heading
-            blocks += [verdict.card.heading for verdict in verdicts[1:]]
+            blocks += [
+                self.words("check.then", heading=verdict.card.heading)
+                if verdict.failed
+                else verdict.card.heading
+                for verdict in verdicts[1:]
+            ]
         if any(verdict.card.tone != "plain" for verdict in verdicts):
             self._record(first, drafts.get(first.failed))
         return replace(first, card=Card(first.card.tone, heading, [*blocks, *self.work.take_notices()]))
@@ -81,6 +86,8 @@ class Checker:
         examiner, name, words = Examiner(task), task.name, self.words
         if finding := examiner.examine(source):
             known = {label: sample for label, sample in self.exercise.mistakes.items() if sample.name == name}
+            if outside_values(source):  # that is the likelier cause, unless the known mistake has it too
+                known = {label: sample for label, sample in known.items() if outside_values(sample)}
             return self._fail(finding, source, examiner.recognise(finding, known))
         self.failing.pop(name, None)
         if examiner.borrows(source):

@@ -17,6 +17,7 @@ gaps: "There is still a `...` to replace on line: {lines}"
 known_mistake: "This looks like a common slip. {say}"
 possible_mistake: "Here is one common cause; yours may be another. {say}"
 outside_value: "`{variable}` gets no value inside your function, so Python took the one that another code cell left behind: `{value}`. Is that what you meant?"
+then: "{heading}. You will see why once the first is mended."
 earlier_pass: "The `{name}` that passed earlier is still saved."
 watch: "To see it run line by line on this case: `step.watch({name})`"
 

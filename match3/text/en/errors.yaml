@@ -85,7 +85,8 @@ unset: >-
   `{name}` is read before the function has given it a value. Set it earlier in the function, on every path
   that leads here, or pass it in as a parameter.
 index: >-
-  The code asks for a position that does not exist: counting starts at 0, so with 8 items the last index is 7.
+  The code asks for a position that does not exist: counting starts at 0, so the last index is one less
+  than the length.
   Print the index just before this line. Is it the variable you meant, and does it go one step too far?
 empty: >-
   The code tries to pick an item from something that is empty. Check for the empty case first, for example

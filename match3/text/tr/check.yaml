@@ -17,6 +17,7 @@ gaps: "Doldurulmayı bekleyen `...` şu kod satırında duruyor: {lines}"
 known_mistake: "Bu, sık yapılan bir hataya benziyor. {say}"
 possible_mistake: "Sık görülen nedenlerden biri şu; seninki başka da olabilir. {say}"
 outside_value: "Fonksiyonun içinde `{variable}` adına değer verilmiyor; Python da başka bir kod hücresinden kalan şu değeri kullandı: `{value}`. İstediğin bu muydu?"
+then: "{heading}. İlkini düzeltince bunun nedenini de göreceksin."
 earlier_pass: "Daha önce kontrolden geçen `{name}` hâlâ kayıtlı."
 watch: "Bu örnekte satır satır nasıl çalıştığını izlemek için: `step.watch({name})`"
 

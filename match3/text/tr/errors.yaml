@@ -88,8 +88,8 @@ unset: >-
   `{name}` okunuyor ama fonksiyon ona henüz bir değer vermedi. Fonksiyonun daha yukarısında, her durumda
   çalışan bir yerde değer ver ya da onu parametre olarak al.
 index: >-
-  Kod, var olmayan bir konuma ulaşmaya çalışıyor: saymaya sıfırdan başlanır, yani 8 eleman varsa son indeks 7
-  olur. Bu satırdan hemen önce indeksi yazdır: kastettiğin değişken o mu, bir adım fazla gidiyor olabilir mi?
+  Kod, var olmayan bir konuma ulaşmaya çalışıyor: saymaya sıfırdan başlanır, yani son indeks, uzunluğun
+  bir eksiğidir. Bu satırdan hemen önce indeksi yazdır: kastettiğin değişken o mu, bir adım fazla gidiyor olabilir mi?
 empty: >-
   Kod, içi boş olan bir şeyden eleman seçmeye çalışıyor. Önce boş olup olmadığına bak; örneğin `if len(items)
   == 0:` ile.
