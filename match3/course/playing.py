@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from match3.course.panel import Panel
 from match3.course.stage import Stage
 from match3.course.table import Table
-from match3.game.board import as_board, parse_board
+from match3.game.board import as_board, is_whole, parse_board
 from match3.game.errors import BadInput
 from match3.game.game import Game
 from match3.game.level import Level
@@ -31,7 +31,9 @@ def play_stage(
     if board is not None:
         board = parse_board(board) if isinstance(board, str) else as_board(board)
     rows, cols = (len(board), len(board[0])) if board else (stage.rows, stage.cols)
-    colors = max(stage.colors, max(map(max, board)) + 1) if board else stage.colors
+    colors = stage.colors
+    if board and is_whole(colors):  # Game refuses any other
+        colors = max(colors, max(map(max, board)) + 1)
     specials = stage.specials and "special_for" in built
     game = Game(rows, cols, colors, stage.moves, stage.seed, specials=specials)
     game.rng.seed(game.seed)

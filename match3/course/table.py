@@ -1,7 +1,7 @@
 """Answers a player's gestures with scenes. It does whatever the parts built so far allow, and no more."""
 
 from collections.abc import Callable, Iterable
-from copy import deepcopy
+from copy import copy, deepcopy
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -84,7 +84,11 @@ class Table:
     def _attempt(self, action: Callable[[], object], draw: bool = True) -> bool:
         """Run learner code under the guard. If it fails, the game goes back to where it was."""
         game = self.game
-        before = deepcopy((game.board, game.specials, game.scoreboard)), game.rng.getstate(), self._ahead
+        before = (
+            (*deepcopy((game.board, game.specials)), _copy_of(game.scoreboard)),
+            game.rng.getstate(),
+            self._ahead,
+        )
         self.recorder.frames = []
         effort = max(1, (game.rows * game.cols / 100) ** 2)  # the search for moves grows like this
 
@@ -235,3 +239,10 @@ class Table:
         heading = "game_over" if self.target is None else "won" if score >= self.target else "lost"
         record = [self.words("board.record")] if self._best == score > 0 else []
         return [self.words(f"board.{heading}"), self.words("board.final", score=score), *record]
+
+
+def _copy_of(scoreboard: Any) -> Any:
+    try:
+        return deepcopy(scoreboard)
+    except TypeError:  # the learner's holds something that cannot be copied, such as a module or an open file
+        return copy(scoreboard)

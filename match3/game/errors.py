@@ -11,6 +11,8 @@ MESSAGES = {
     "range": "{name} must be a whole number from {least} to {most}, not {value}.",
     "too_small": "No move fits on a {rows} x {cols} board. It needs four cells, three of them in a line.",
     "cell": "A cell is a pair of whole numbers, (row, col); this is {value}.",
+    "cells": "highlight takes a list or set of cells, like [(0, 1), (0, 2)]; this is {value}.",
+    "labels": "labels takes a list of rows, like the board, or a dict by cell; this is {value}.",
     "choice": "{name} does not know {value}. Try: {choices}.",
     "share": "{name} must be more than 0 and at most 1, like 0.5; not {value}.",
     "not_a_game": "match3.play takes a Game, a Level or a level's code in quotes; this is {value}.",

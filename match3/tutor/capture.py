@@ -31,6 +31,7 @@ def capture(function: Part, name: str, known: Collection[str]) -> Source:
         return _renamed(model_source(function), name)
     if not isinstance(function, type) and not _functions_in(function):
         raise CannotCapture(name)
+    function = _undecorated(function)
     module = _Module(set(known) - {name})
     own_name = function.__name__ if function.__name__.isidentifier() else name
     try:
@@ -44,6 +45,24 @@ def capture(function: Part, name: str, known: Collection[str]) -> Source:
     return Source(name, "".join(f"{text}\n" for _, text in lines), "draft", tuple(at for at, _ in lines))
 
 
+def _undecorated(value: Any) -> Any:
+    """The `def` that a decorator hid in a wrapper of another name. Its text brings the decorator along."""
+    wrappers = [value] if isinstance(value, FunctionType) else []
+    for wrapper in wrappers:
+        for cell in wrapper.__closure__ or ():
+            with suppress(ValueError):  # a variable that has no value yet
+                if isinstance(inner := cell.cell_contents, FunctionType) and inner not in wrappers:
+                    if inner.__globals__.get(inner.__name__) is value and _has_decorator(inner):
+                        return inner
+                    wrappers.append(inner)
+    return value
+
+
+def _has_decorator(function: FunctionType) -> bool:
+    code = function.__code__
+    return linecache.getline(code.co_filename, code.co_firstlineno).lstrip().startswith("@")
+
+
 def _renamed(source: Source, name: str) -> Source:
     return (
         source
@@ -55,11 +74,15 @@ def _renamed(source: Source, name: str) -> Source:
 def global_names(text: str) -> list[str]:
     """The names that this code expects to find outside itself."""
     top = symtable.symtable(text, "<code>", "exec")
+    # `total += 1` reads its name, though symtable lists it as only assigned.
+    added_to = {ast.unparse(n.target) for n in ast.walk(ast.parse(text)) if isinstance(n, ast.AugAssign)}
     tables, names = [top], set[str]()
     for table in tables:
         tables += table.get_children()
         names |= {
-            name.get_name() for name in table.get_symbols() if name.is_global() and name.is_referenced()
+            name.get_name()
+            for name in table.get_symbols()
+            if name.is_global() and (name.is_referenced() or name.get_name() in added_to)
         }
     return sorted(
         names - {name.get_name() for name in top.get_symbols() if name.is_assigned() or name.is_imported()}
@@ -75,10 +98,11 @@ class _Module:
 
     def add(self, text: str, first: int = 1, scope: Mapping[str, Any] | None = None) -> None:
         """Append code, after all that it needs from `scope`."""
-        for name in global_names(text) if scope is not None else ():
-            if name not in self.seen and scope is not None:
-                self.seen.add(name)
-                self.need(name, scope)
+        if scope is not None:
+            for name in global_names(text):
+                if name not in self.seen:
+                    self.seen.add(name)
+                    self.need(name, scope)
         self.pieces.append((text, first))
 
     def need(self, name: str, scope: Mapping[str, Any]) -> None:
@@ -91,8 +115,8 @@ class _Module:
             self.imports.add(statement)
         elif _is_literal(value):
             self.add(f"{name} = {value!r}")
-        elif _functions_in(value) and getattr(value, "__name__", "") in (name, "<lambda>"):
-            self.define(name, value, scope)
+        elif _functions_in(own := _undecorated(value)) and getattr(own, "__name__", "") in (name, "<lambda>"):
+            self.define(name, own, scope)
         elif type(value).__module__.startswith("match3."):
             raise CannotCapture(name)
         else:

@@ -26,7 +26,9 @@ _BRIEF.maxstring = _BRIEF.maxother = 200
 
 def brief(value: object) -> str:
     """A value as Python shows it, sets in order, cut short if long."""
-    return _BRIEF.repr(value)
+    with suppress(ValueError):  # a number with more digits than Python will write
+        return _BRIEF.repr(value)
+    return "..."
 
 
 def names(parts: Iterable[str]) -> str:

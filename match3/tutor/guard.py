@@ -92,7 +92,9 @@ class Guard:
         try:
             with redirect_stdout(printed):
                 result = action()
-        except (Exception, SystemExit, Endless) as raised:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as raised:
             error = raised
         finally:
             spent, loops = self._spent, self._loops

@@ -49,9 +49,7 @@ def shown(value: Any) -> str:
         return np.array2string(value, threshold=120, edgeitems=2)
     if isinstance(value, list) and _gems(value):
         return "[" + ",\n ".join(map(brief, value)) + "]"
-    with suppress(ValueError):  # a number with more digits than Python will write
-        return re.sub(r" at 0x\w+", "", brief(value))
-    return "..."
+    return re.sub(r" at 0x\w+", "", brief(value))
 
 
 def _variables(scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from html import escape
+from reprlib import repr as brief
 from typing import Any
 
 from match3.game.board import EMPTY, Board, Cell, all_cells, as_board, as_cell, format_board, parse_board
+from match3.game.errors import BadInput
 from match3.view.gems import GEMS
 
 # Each mark has its own line style as well as its own colour.
@@ -68,6 +70,11 @@ def show(board: Any, highlight: Iterable[Cell] | None = (), labels: Any = None) 
     """
     gems = parse_board(board) if isinstance(board, str) else as_board(board)
     if labels is not None and not isinstance(labels, Mapping):
-        labels = {(row, col): label for row, line in enumerate(labels) for col, label in enumerate(line)}
+        try:
+            labels = {(row, col): label for row, line in enumerate(labels) for col, label in enumerate(line)}
+        except TypeError:
+            raise BadInput("labels", value=brief(labels)) from None
+    if not isinstance(highlight, Iterable | None):
+        raise BadInput("cells", value=brief(highlight))
     lit = {as_cell(cell) for cell in (() if highlight is None else highlight)}
     return StillBoard(gems, {cell: "lit" for cell in all_cells(gems) if cell in lit}, labels or {})

@@ -215,3 +215,49 @@ def test_of_two_functions_each_is_saved_when_it_passes():
 def test_a_bad_argument_is_refused_with_its_cause(call, said):
     with pytest.raises(ValueError, match=said):
         call()
+
+
+WRAPPER = "def loud(f):\n    def inner(*given):\n        return f(*given)\n    return inner\n"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "calls = 0\ndef make_row(gem, length):\n    global calls\n    calls += 1\n    return [gem] * length",
+        WRAPPER + "@loud\n@loud\ndef make_row(gem, length):\n    return [gem] * length",
+        WRAPPER + "@loud\ndef one(gem):\n    return [gem]\ndef make_row(gem, n):\n    return one(gem) * n",
+        'from typing import List\ndef make_row(gem: int, n: int) -> List[int]:\n    "Row."\n    return [gem] * n',
+    ],
+    ids=["global counter", "decorated", "decorated helper", "annotated"],
+)
+def test_a_right_answer_with_trimmings_passes_and_its_saved_file_runs(code):
+    step = match3.step(1, "en")
+    verdict = step.check(run_cell(code)["make_row"])
+    assert verdict.passed, verdict
+    assert run_cell(saved("make_row"))["make_row"](2, 3) == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("body", "status"), [("return 10**5000", "wrong"), ("raise BaseException('no')", "crashed")]
+)
+def test_an_unwritable_number_or_a_bare_base_exception_is_a_verdict(body, status):
+    points = run_cell(f"def points(count, chain=1):\n    {body}")["points"]
+    assert match3.step(13, "en").check(points).status == status
+
+
+def test_an_interrupt_stops_a_check():
+    with pytest.raises(KeyboardInterrupt):
+        check("def find_matches(board):\n    raise KeyboardInterrupt")
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: match3.show("AB", highlight=3), "highlight takes a list or set of cells"),
+        (lambda: match3.show("AB", labels=[1, 2]), "labels takes a list of rows"),
+        (lambda: match3.step(10, "en").play(board="AAB/CDA", colors="3"), "colors must be a whole number"),
+    ],
+)
+def test_a_setting_of_the_wrong_kind_is_named(call, said):
+    with pytest.raises(ValueError, match=said):
+        call()

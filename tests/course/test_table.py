@@ -231,3 +231,11 @@ def test_an_interrupted_simulation_keeps_the_games_that_were_finished(capsys):
 
     assert len(match3.simulate(9, impatient, rows=4, cols=4, moves=2, lang="en").scores) == 2
     assert "2 of 9" in capsys.readouterr().out
+
+
+def test_a_scoreboard_that_holds_something_uncopyable_still_plays():
+    code = model_source(match3.Scoreboard).text.replace("self.score = 0", "self.score, self.tools = 0, math")
+    panel = match3.step(22, "en").play(run_cell(f"import math\n{code}")["Scoreboard"])
+    swap(panel, some_move(panel.table.scene["board"]))
+    assert panel.console is None
+    assert panel.table.game.scoreboard.tools and panel.table.game.score > 0

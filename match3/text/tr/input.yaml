@@ -17,6 +17,8 @@ not_a_move: "Hamle iki hücreden oluşur, örneğin ((0, 1), (0, 2)). Botun dön
 illegal_move: "Botun seçtiği hamle: {value}. Bu hamle şu tahtada geçerli değil:\n{board}"
 code_mistyped: "Bölüm kodunda yanlış, eksik ya da fazla bir karakter var; aslıyla karşılaştır. Yazdığın kod: {value}"
 code_newer: "Bu bölüm kodu atölyenin daha yeni bir sürümüyle üretilmiş; oynamak için atölyeni güncelle. Kod: {value}"
+cells: "highlight için hücrelerden oluşan bir liste ya da küme ver, örneğin [(0, 1), (0, 2)]. Verilen değer: {value}"
+labels: "labels için tahta gibi bir satır listesi ya da anahtarları hücre olan bir sözlük ver. Verilen değer: {value}"
 choice: "{name} şunu tanımıyor: {value}. Şunlardan birini dene: {choices}."
 share: "{name} sıfırdan büyük, en çok 1 olmalı; örneğin 0.5. Verilen değer: {value}"
 not_a_game: "match3.play bir Game, bir Level ya da tırnak içinde bir bölüm kodu alır. Verilen değer: {value}"
