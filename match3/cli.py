@@ -13,7 +13,6 @@ from match3.course.lesson import folders
 from match3.text import Words
 from match3.tutor import files
 from match3.tutor.folder import MARKER, choose_language, find_home
-from match3.tutor.work import Work
 
 
 class Refused(ValueError):
@@ -106,7 +105,7 @@ def _start(args: argparse.Namespace, words: Words) -> int:
         raise Refused(words("cli.bad_port", port=args.port))
     _init(args, words)
     print(words("cli.starting"))
-    first = workshop.left_off(args.dir, Work(args.dir, words).progress().last_step, words.lang)
+    first = workshop.left_off(args.dir, words.lang)
     return lab.start(args.dir, first, words.lang, not args.no_browser, args.port)
 
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from match3.classroom import names
 from match3.classroom.portfolio import BEST_SCORE, Portfolio
-from match3.game.parts import LIBRARY
+from match3.course.lesson import models
 from match3.tutor import files
 from match3.tutor.progress import Progress, StepRecord
 from match3.tutor.source import Source
@@ -32,7 +32,7 @@ def gather(work: Work) -> Portfolio:
         with suppress(OSError, ValueError):
             if BEST_SCORE.fullmatch(path.name):
                 scores[path.name] = int(files.read(path))
-    return Portfolio(work.progress(), {source.name: source.text for source in work.sources(LIBRARY)}, scores)
+    return Portfolio(work.progress(), {source.name: source.text for source in work.sources(models())}, scores)
 
 
 def sign(work: Work, name: str) -> Portfolio:

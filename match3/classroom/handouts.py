@@ -14,7 +14,7 @@ from match3.course.lesson import exercise, lesson, numbers
 from match3.game.board import check_range
 from match3.game.errors import BadInput
 from match3.text import FALLBACK, Words, language_code, subject
-from match3.tutor import files
+from match3.tutor import feedback, files
 from match3.tutor.source import model_source
 from match3.view.gems import GEMS
 
@@ -111,7 +111,7 @@ def render(document: Data, compiler: typst.Compiler) -> bytes:
 def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Data]:
     step, words = lesson(number, lang), Words(lang)
     texts = lesson(number, FALLBACK).paper | step.paper
-    names = ", ".join(f"`{name}`" for name in exercise(number).names)
+    names = feedback.names(exercise(number).names)
     for label, tasks in zip(labels, deal(number, len(labels), seed), strict=True):
         for task in tasks:
             task["text"] = texts.get(task["name"]) or words(f"paper.task_{task['kind']}")

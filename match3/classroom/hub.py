@@ -5,14 +5,12 @@ import sys
 from pathlib import Path
 
 from match3.course import lab, workshop
-from match3.text import Words
 from match3.tutor.folder import choose_language
-from match3.tutor.work import Work
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).absolute()
     lang = choose_language(None, folder)
-    first = workshop.left_off(folder, Work(folder, Words(lang)).progress().last_step, lang)
+    first = workshop.left_off(folder, lang)
     options, environment = lab.prepare(folder, first, lang)
     environment["JUPYTERHUB_DEFAULT_URL"] = f"/lab/tree/{first.relative_to(folder).as_posix()}"
     os.execve(sys.executable, [sys.executable, "-P", "-m", "jupyterhub.singleuser", *options], environment)

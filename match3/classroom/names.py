@@ -4,6 +4,8 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 
+from match3.text import ascii_words
+
 MOST_LETTERS = 80
 _ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
 
@@ -37,5 +39,4 @@ def order(name: str) -> list[tuple[int, int]]:
 
 
 def for_file(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.replace("ı", "i")).encode("ascii", "ignore").decode()
-    return "_".join(re.findall("[A-Za-z0-9]+", plain))[:40]
+    return "_".join(ascii_words(name))[:40]

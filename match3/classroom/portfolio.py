@@ -6,8 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from match3.classroom import names
-from match3.course.lesson import exercise
-from match3.game.parts import LIBRARY
+from match3.course.lesson import exercise, models
 from match3.tutor import files
 from match3.tutor.progress import FORMAT, NewerFormat, Progress, StepRecord
 
@@ -72,7 +71,7 @@ class Portfolio:
         parts, scores = data.get("parts"), data.get("best_scores", {})
         if not isinstance(parts, dict) or not isinstance(scores, dict):
             raise Unreadable("handin.damaged")
-        code = {name: parts[name] for name in LIBRARY if isinstance(parts.get(name), str)}
+        code = {name: parts[name] for name in models() if isinstance(parts.get(name), str)}
         best = {name: n for name, n in scores.items() if BEST_SCORE.fullmatch(name) and type(n) is int}
         dropped += [name for name in (*parts, *scores) if name not in code and name not in best]
         return cls(progress, code, best, dropped)

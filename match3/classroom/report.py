@@ -12,11 +12,11 @@ from xlsxwriter import Workbook
 from match3.classroom.summary import LIMITS, Standing, Summary
 from match3.text import Words, inline_html
 from match3.tutor import files
+from match3.tutor.progress import RUNGS
 from match3.view.still import show
 
 PAGE, SPREADSHEET = "class_report.html", "class_report.xlsx"
 FILLS = {"easy": "#dcf0dc", "some": "#a5d6a7", "hard": "#66b26b", "stuck": "#ffc48a", "started": "#e3ebfa"}
-_RUNGS = ("hints", "puzzle", "solution")
 
 
 def write_report(root: Path, out: Path, words: Words) -> Summary:
@@ -40,7 +40,7 @@ def page(summary: Summary) -> str:
         summary=summary,
         say=lambda key, **details: summary.words(f"report.{key}", **details),
         fills=FILLS,
-        rungs=_RUNGS,
+        rungs=RUNGS,
         limits=LIMITS,
     )
 
@@ -78,7 +78,7 @@ def spreadsheet(summary: Summary) -> bytes:
         "class",
         "learner steps_passed hints puzzle solution updated source",
         (
-            [it.name, it.count("passed"), *map(it.used, _RUNGS), it.updated, it.place, *it.steps]
+            [it.name, it.count("passed"), *map(it.used, RUNGS), it.updated, it.place, *it.steps]
             for it in pupils
         ),
         [step.number for step in summary.steps],
@@ -88,7 +88,7 @@ def spreadsheet(summary: Summary) -> bytes:
         "learner step state attempts hints puzzle solution trouble",
         (
             [name, at.step.number, words(f"report.{at.state}"), at.record.attempts]
-            + [*(int(getattr(at.record, rung)) for rung in _RUNGS), at.trouble]
+            + [*(int(getattr(at.record, rung)) for rung in RUNGS), at.trouble]
             for name, at in begun
         ),
     )
@@ -125,7 +125,7 @@ def _shade(at: Standing) -> str:
 def _sign(at: Standing, words: Words) -> tuple[str, str]:
     """What a cell of the heat map says without its colour: the checks, and the furthest help taken."""
     checks = {"passed": str(at.record.attempts or 1), "stuck": f"!{at.record.attempts}", "started": "·"}
-    rung = next((rung for rung in reversed(_RUNGS) if getattr(at.record, rung)), None)
+    rung = next((rung for rung in reversed(RUNGS) if getattr(at.record, rung)), None)
     return checks.get(at.state, ""), words(f"report.sign_{rung}") if rung else ""
 
 

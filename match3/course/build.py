@@ -56,9 +56,8 @@ def _is_current(path: Path, document: Any) -> bool:
     if not path.exists() or not _is_solved(path):
         return path.exists() and files.read(path) == as_text(document)
     stored = nbformat.reads(files.read(path), 4).cells
-    executed = all(
-        cell.execution_count for cell in stored if cell.cell_type == "code"
-    )  # nbval skips the others
+    # nbval skips a cell that was not executed.
+    executed = all(cell.execution_count for cell in stored if cell.cell_type == "code")
     return executed and [(c.source, c.metadata) for c in stored] == [
         (c.source, c.metadata) for c in document.cells
     ]

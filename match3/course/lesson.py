@@ -2,7 +2,6 @@
 
 import ast
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,8 +11,8 @@ from typing import Any
 
 from match3.course.stage import Stage
 from match3.game.board import check_range
-from match3.game.parts import LIBRARY
-from match3.text import FALLBACK, read_yaml
+from match3.game.parts import LIBRARY, Parts
+from match3.text import FALLBACK, ascii_words, read_yaml
 from match3.tutor.source import Source
 from match3.tutor.task import Task
 
@@ -68,6 +67,12 @@ def exercise(number: int) -> Exercise:
     return Exercise(tasks, getattr(module, "STAGE", Stage()), samples["mistake"], samples["right"])
 
 
+@cache
+def models() -> Parts:
+    """Every function that a learner writes, by name: the game's parts, then those that steps define themselves."""
+    return {**LIBRARY, **{task.name: task.model for number in numbers() for task in exercise(number).tasks}}
+
+
 @dataclass(frozen=True)
 class Lesson:
     """A step's `<lang>.md`: the fields of its YAML header, and the notebook's cells in `body`."""
@@ -80,9 +85,7 @@ class Lesson:
     skills: list[str] = field(default_factory=list)
     words: dict[str, str] = field(default_factory=dict)
     hints: dict[str, list[str]] = field(default_factory=dict)  # by function
-    notes: dict[str, list[str]] = field(
-        default_factory=dict
-    )  # by function, one for each line with code on it
+    notes: dict[str, list[str]] = field(default_factory=dict)  # by function, one for each line of code
     mistakes: dict[str, dict[str, str]] = field(default_factory=dict)  # "say" to the learner, "ask" in class
     messages: dict[str, str] = field(default_factory=dict)
     teach: dict[str, Any] = field(default_factory=dict)
@@ -90,8 +93,7 @@ class Lesson:
 
     @property
     def file_name(self) -> str:
-        plain = unicodedata.normalize("NFKD", self.title.replace("ı", "i")).encode("ascii", "ignore").decode()
-        return "_".join([f"{self.number:02}", *re.findall("[a-z0-9]+", plain.lower())]) + ".ipynb"
+        return "_".join([f"{self.number:02}", *ascii_words(self.title)]).lower() + ".ipynb"
 
     @property
     def starters(self) -> list[str]:

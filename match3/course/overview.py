@@ -6,7 +6,7 @@ from html import escape
 from match3.course.lesson import exercise, lesson, numbers
 from match3.text import inline_html
 from match3.tutor import feedback
-from match3.tutor.progress import StepRecord
+from match3.tutor.progress import RUNGS, StepRecord
 from match3.tutor.work import Work
 from match3.view.card import TONES, Card
 
@@ -34,7 +34,7 @@ class Overview:
     def _row(self, number: int, work: Work, record: StepRecord) -> _Row:
         text, names = lesson(number, work.words.lang), exercise(number).names
         state = "passed" if all(map(work.has, names)) else "started" if record != StepRecord() else "new"
-        used = [rung for rung in ("hints", "puzzle", "solution") if getattr(record, rung)]
+        used = [rung for rung in RUNGS if getattr(record, rung)]
         rungs = ", ".join(self._words(f"notebook.used_{rung}", count=record.hints) for rung in used)
         return _Row(number, text.title, text.file_name, state, feedback.names(names), rungs)
 

@@ -58,13 +58,8 @@ def _guarded(bot: Any, words: Words) -> Bot:
         outcome = kit.guard.run(lambda: part(board, rng), 25 * STEPS)
         if outcome.status != "done":
             blocks = [*feedback.failure(outcome, words), *feedback.printed(outcome, words)]
-            raise BotFailed(
-                repr(
-                    Card(
-                        "bad", words(f"check.{outcome.status}", name=getattr(bot, "__name__", "bot")), blocks
-                    )
-                )
-            )
+            heading = words(f"check.{outcome.status}", name=getattr(bot, "__name__", "bot"))
+            raise BotFailed(repr(Card("bad", heading, blocks)))
         move: Move | None = outcome.result
         return move
 

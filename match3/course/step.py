@@ -8,7 +8,7 @@ from IPython.display import display
 
 from match3.course.checking import Checker
 from match3.course.ladder import HelpDesk, Ladder
-from match3.course.lesson import exercise, lesson
+from match3.course.lesson import exercise, lesson, models
 from match3.course.panel import Panel
 from match3.course.playing import play_stage
 from match3.course.verdict import Verdict
@@ -18,7 +18,7 @@ from match3.game.parts import LIBRARY, Part
 from match3.tutor import cell_errors
 from match3.tutor.folder import find_home
 from match3.tutor.kit import load
-from match3.tutor.source import Source
+from match3.tutor.source import Source, model_source
 from match3.tutor.work import Work
 from match3.view.card import Card
 from match3.view.lifetime import close_all, close_on_rerun
@@ -42,10 +42,12 @@ class Step:
 
     def parts(self, *names: str) -> Any:
         """The learner's saved versions of these parts, else the library's: one function, or a tuple of several."""
-        for name in names:
-            _check_choice("step.parts", name, list(LIBRARY))
-        kit = load(self._work.in_use(LIBRARY))
-        broken = [name for name in kit.broken if name in self._exercise.built]
+        others = [name for name in names if name not in list(LIBRARY)]  # only these need every step loaded
+        for name in others:
+            _check_choice("step.parts", name, list(models()))
+        fallbacks = [model_source(models()[name]) for name in others]
+        kit = load([*fallbacks, *self._work.in_use([*LIBRARY, *others])])
+        broken = [name for name in kit.broken if name in (*self._exercise.built, *others)]
         self._work.notices += [self._words("work.broken_part", name=name) for name in broken]
         self._tell()
         return kit.parts[names[0]] if len(names) == 1 else tuple(kit.parts[name] for name in names)

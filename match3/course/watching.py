@@ -29,9 +29,8 @@ _GOOD_ROWS, _GOOD_COLS = 3, 4
 
 
 def watch(checker: Checker, function: Part, arguments: Sequence[Any]) -> Replay | Card:
-    if all(
-        getattr(one, "__name__", "") in checker.exercise.names for one in arguments
-    ):  # as `check` takes them
+    # Several of the step's functions may be given, as `check` takes them.
+    if all(getattr(one, "__name__", "") in checker.exercise.names for one in arguments):
         failed = (one for one in (function, *arguments) if getattr(one, "__name__", "") in checker.failing)
         function, arguments = next(failed, function), ()
     words, name = checker.words, getattr(function, "__name__", "").strip("<>").replace("lambda", "function")

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from match3.course.lesson import OVERVIEW, folders, lesson
 from match3.course.notebooks import as_text, notebook
+from match3.text import Words
 from match3.tutor import files
 from match3.tutor.folder import MARKER, Settings
+from match3.tutor.work import Work
 
 
 @dataclass
 class Changes:
     added: list[int] = field(default_factory=list)
-    outdated: list[int] = field(
-        default_factory=list
-    )  # the learner's copy is of another edition of the lesson
+    outdated: list[int] = field(default_factory=list)  # the learner's copy is of another edition
     damaged_settings: Path | None = None  # where a settings file that could not be read was kept
 
 
@@ -51,5 +51,7 @@ def reset(folder: Path, number: int, lang: str) -> Path | None:
     return kept
 
 
-def left_off(folder: Path, last_step: int, lang: str) -> Path:
+def left_off(folder: Path, lang: str) -> Path:
+    """The notebook of the step last opened, else the overview."""
+    last_step = Work(folder, Words(lang)).progress().last_step
     return notebook_path(folder, last_step if last_step in folders() else OVERVIEW, lang)

@@ -1,6 +1,7 @@
 """Everything the library says, in each language: a folder of YAML files a language, a file a subject."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from html import escape
@@ -63,3 +64,9 @@ class Words:
 def inline_html(text: str) -> str:
     """Text as HTML. Nothing in it is markup except `code` in backticks."""
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text, quote=False))
+
+
+def ascii_words(text: str) -> list[str]:
+    """The words of a text in letters that any file system takes: Çağrı becomes Cagri."""
+    plain = unicodedata.normalize("NFKD", text.replace("ı", "i")).encode("ascii", "ignore").decode()
+    return re.findall("[A-Za-z0-9]+", plain)

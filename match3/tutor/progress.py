@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, get_args, get_origin, get_type_hints
 
 FORMAT = 1
+RUNGS = ("hints", "puzzle", "solution")  # the fields of a StepRecord that tell what help was taken
 
 
 class NewerFormat(ValueError):

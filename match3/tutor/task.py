@@ -89,9 +89,7 @@ class Task:
     changes: str = ""  # the one argument that it may change
     judge: Callable[[Run, Run], Problem | None] = same_as_model
     valid: Callable[..., bool] = lambda *case: True  # keeps shrinking to inputs that the task allows
-    trial: Part | None = (
-        None  # `trial(answer, *case)` runs in place of `answer(*case)`, for a class or a file
-    )
+    trial: Part | None = None  # `trial(answer, *case)` replaces `answer(*case)`, for a class or a file
     shown: Callable[..., str] | None = None  # a case as the code that a learner would type
     picture: Callable[[Run], StillBoard] | None = None  # where the usual drawing of a result does not fit
 

@@ -30,17 +30,17 @@ class Trace:
 
 def record(source: Source, call: Callable[[Part], Any], lines: int = MOST_LINES, steps: int = STEPS) -> Trace:
     """Run `call` on the function in `source`. The parts that it uses are the library's, and are stepped over."""
-    recorder = _Recorder(lines)
+    tracer = _Tracer(lines)
     owner = "draft" if source.owner == "library" else source.owner
-    wired = _Wired(source.name, _with_hooks(source.text), owner, (), source.module, source, recorder)
+    wired = _Wired(source.name, _with_hooks(source.text), owner, (), source.module, source, tracer)
     kit = load([wired])
     outcome = kit.broken.get(source.name) or kit.guard.run(
-        lambda: recorder.follow(lambda: call(kit.parts[source.name])), steps, 3 * SECONDS
+        lambda: tracer.follow(lambda: call(kit.parts[source.name])), steps, 3 * SECONDS
     )
-    return Trace(recorder.frames, outcome, recorder.lines_left < 0)
+    return Trace(tracer.frames, outcome, tracer.lines_left < 0)
 
 
-class _Recorder:
+class _Tracer:
     def __init__(self, lines: int) -> None:
         self.frames: list[dict[str, Any]] = []
         self.lines_left = lines
@@ -129,13 +129,13 @@ class _Wired(Source):
     """A source with the hooks in its text, which still quotes its lines as they were written."""
 
     written: Any = field(default=None, compare=False)
-    recorder: Any = field(default=None, compare=False)
+    tracer: Any = field(default=None, compare=False)
 
     def line(self, number: int) -> tuple[int, str]:
         return Source.line(self.written, number)
 
     def namespace(self) -> dict[str, object]:
-        return super().namespace() | {"__at__": self.recorder.at, "__test__": self.recorder.test}
+        return super().namespace() | {"__at__": self.tracer.at, "__test__": self.tracer.test}
 
 
 def _with_hooks(text: str) -> str:
