@@ -36,6 +36,7 @@ class Panel(VBox):  # type: ignore[misc]
         self._console, self._owners = HTML(), HTML()
         self._bot = ToggleButton(description=self.words("board.bot"), layout=Layout(width="auto"))
         self._switches: dict[str, Checkbox] = {}
+        self._following = False  # a switch is being set by code, not by a click
         self._load()
         _open.add(self)
         close_on_rerun(self.shut)
@@ -146,15 +147,23 @@ class Panel(VBox):  # type: ignore[misc]
 
     def _switch(self, name: str, on: bool) -> Checkbox:
         def switch(on: bool) -> None:
+            if self._following:
+                return
             if on == (name in self.work.progress().switched_off):
                 self.work.switch(name, on)
             for panel in list(_open):
                 if name in panel._switches:
-                    panel._switches[name].value = on
-                    panel._load()
-                    panel._refresh()
+                    panel._follow(name)
 
         return self._checkbox("board.part", on, switch, name=name)
+
+    def _follow(self, name: str) -> None:
+        """Take up a switch as it is stored, so that one which the disk refused springs back."""
+        self._following = True
+        self._switches[name].value = name not in self.work.progress().switched_off
+        self._following = False
+        self._load()
+        self._refresh()
 
     def _checkbox(self, key: str, on: bool, action: Callable[[bool], None], **details: str) -> Checkbox:
         layout = Layout(width="auto", margin="2px 10px")

@@ -12,6 +12,7 @@ from match3.game.dealing import empty_board
 from match3.game.game import Game
 from match3.game.parts import Part
 from match3.text import Words
+from match3.tutor import files
 from match3.tutor.guard import SECONDS, STEPS, Guard, Outcome
 from match3.tutor.kit import Kit, load, with_result_checked
 from match3.tutor.source import Source
@@ -181,8 +182,13 @@ class Table:
         trial = "_trial" * bool({"load_best", "save_best"} & set(self.kit.owned_by("draft")))
         path = self.records / f"best_score{settings.replace('_8x8_6_20', '')}{trial}.txt"
         if game.over:
-            self.records.mkdir(parents=True, exist_ok=True)
-            parts["save_best"](str(path), game.score)
+            try:
+                self.records.mkdir(parents=True, exist_ok=True)
+                parts["save_best"](str(path), game.score)
+            except OSError as error:
+                if not files.is_refusal(error):
+                    raise
+                self._note = self.words("board.best_not_saved", cause=files.cause(error, self.words))
         self._best = int(parts["load_best"](str(path)))
 
     def _on_board(self, cells: Iterable[Any]) -> list[Cell]:

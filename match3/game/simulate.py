@@ -69,17 +69,11 @@ def simulate(
     moves: int = 20,
     specials: bool = False,
     parts: Parts = LIBRARY,
-    progress: Callable[[int], object] | None = None,
 ) -> Results:
-    """Let "random", "greedy" or a function `(board, rng) -> move` play. `progress` hears the games done."""
-    batches, done = [], 0
-    for scores in score_batches(
+    """Let "random", "greedy" or a function `(board, rng) -> move` play."""
+    batches = score_batches(
         games, bot, seed, rows=rows, cols=cols, colors=colors, moves=moves, specials=specials, parts=parts
-    ):
-        batches.append(scores)
-        done += len(scores)
-        if progress:
-            progress(done)
+    )
     return Results.join(batches)
 
 

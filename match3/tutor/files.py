@@ -14,6 +14,7 @@ from uuid import uuid4
 from match3.text import Words
 
 PATIENCE = 6.0  # seconds to wait for a file that OneDrive or a virus scanner holds
+_FULL = (errno.ENOSPC, errno.EDQUOT)
 
 T = TypeVar("T")
 
@@ -70,10 +71,13 @@ def keep_copy(path: Path, folder: Path) -> Path:
     return copy
 
 
+def is_refusal(error: OSError) -> bool:
+    """Whether the disk is full, read-only or locked, which is no fault of the code that wrote to it."""
+    return isinstance(error, PermissionError | TimeoutError) or error.errno in (*_FULL, errno.EROFS)
+
+
 def cause(error: OSError, words: Words) -> str:
     """Why the disk refused, in the learner's language where it is one of the usual reasons."""
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return words("work.disk_full")
-    if isinstance(error, PermissionError | TimeoutError) or error.errno == errno.EROFS:
-        return words("work.locked")
+    if is_refusal(error):
+        return words("work.disk_full" if error.errno in _FULL else "work.locked")
     return error.strerror or str(error)

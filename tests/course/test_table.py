@@ -239,3 +239,30 @@ def test_a_scoreboard_that_holds_something_uncopyable_still_plays():
     swap(panel, some_move(panel.table.scene["board"]))
     assert panel.console is None
     assert panel.table.game.scoreboard.tools and panel.table.game.score > 0
+
+
+def refuse(*given, **more):
+    raise PermissionError(13, "Permission denied")
+
+
+def test_a_switch_reaches_every_open_board_or_springs_back_if_it_cannot_be_stored(monkeypatch):
+    step = match3.step(13, "en")
+    step.check(run_cell(model_source(match3.points).text)["points"])
+    panels = [step.play(), step.play()]
+    switches = [panel._switches["points"] for panel in panels]
+    with monkeypatch.context() as read_only:
+        read_only.setattr("match3.tutor.files.write", refuse)
+        switches[0].value = False
+    assert [switch.value for switch in switches] == [True, True]
+    assert "could not be written" in str(panels[0].console)
+    switches[0].value = False
+    assert [switch.value for switch in switches] == [False, False]
+    assert [panel.table.kit.owned_by("saved") for panel in panels] == [[], []]
+
+
+def test_a_read_only_folder_at_the_end_of_a_game_is_not_blamed_on_the_code(monkeypatch):
+    panel = match3.play(match3.Game(moves=1, seed=1), "en")
+    monkeypatch.setattr("pathlib.Path.mkdir", refuse)
+    swap(panel, some_move(panel.table.scene["board"]))
+    assert panel.console is None
+    assert panel.table.scene["ending"] and "read-only" in panel.table.scene["note"]

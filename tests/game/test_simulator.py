@@ -118,12 +118,11 @@ def test_a_dealer_of_dead_boards_cannot_hang_the_run():
         simulate(1, specials=True, parts=parts)
 
 
-def test_progress_counts_the_games_after_each_batch_or_game(monkeypatch):
+def test_scores_come_a_batch_or_a_game_at_a_time(monkeypatch):
     monkeypatch.setattr(engine, "BATCH_CELLS", 200)
-    batched, single = [], []
-    results = simulate(25, seed=1, progress=batched.append, **SMALL)
-    simulate(3, match3.choose_move, progress=single.append, **SMALL)
-    assert (batched, single) == ([10, 20, 25], [1, 2, 3])
+    results = simulate(25, seed=1, **SMALL)
+    assert [len(scores) for scores in score_batches(25, seed=1, **SMALL)] == [10, 10, 5]
+    assert [len(scores) for scores in score_batches(3, match3.choose_move, **SMALL)] == [1, 1, 1]
     assert list(next(score_batches(25, seed=1, **SMALL))) == list(results.scores[:10])
 
 

@@ -33,3 +33,4 @@ endless: "The code did not finish. The board is back as it was."
 suspects: "The game could not go on with what your code gave it. Run the check for: {names}"
 games: Games
 interrupted: "Stopped after {done} of {games} games. Their scores are kept."
+best_not_saved: "The best score could not be saved ({cause})."

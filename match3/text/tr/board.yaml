@@ -33,3 +33,4 @@ endless: "Kod bir türlü bitmedi. Tahta eski hâline döndü."
 suspects: "Oyun, kodunun verdiği sonuçla devam edemedi. Şunların kontrolünü çalıştır: {names}"
 games: Oyunlar
 interrupted: "Durduruldu. Biten oyun sayısı: {done} / {games}. Bunların puanları duruyor."
+best_not_saved: "Rekor kaydedilemedi ({cause})."
