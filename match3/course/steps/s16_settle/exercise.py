@@ -16,6 +16,7 @@ STAGE = Stage(colors=5)
 MANY = 8  # colours: with this many, most cascades are plain
 MOST_CLEARED = 18  # gems in a plain cascade, for the same reason
 SEEDS = range(56)
+LEAD = 8  # runs by which another score must outnumber the plain one to be called the usual one
 
 BOARDS = [
     "AAA",
@@ -76,12 +77,14 @@ def judge_plain(got: Run) -> Problem | None:
     """The plain cascade must be the usual outcome. Once is not enough: luck can make up for a low multiplier."""
     counts, survivors = plain_cascade(got.given["board"])
     wanted, scores = worth(counts), Counter[int]()
-    for run in filter(finished, map(got.with_seed, SEEDS)):
-        if keeps(run.after["board"], survivors):
+    for number in SEEDS:
+        if not scores and number > len(SEEDS) // 3:
+            break
+        if finished(run := got.with_seed(number)) and keeps(run.after["board"], survivors):
             scores[run.value] += 1
             if scores[wanted] == max(scores.values()) >= 3:
                 return None
-            if scores[run.value] >= scores[wanted] + 12:
+            if scores[run.value] >= scores[wanted] + LEAD:
                 break
     if not scores:
         return Problem("survivors", compare=True)
@@ -93,14 +96,16 @@ def judge_plain(got: Run) -> Problem | None:
 def judge_luck(got: Run) -> Problem | None:
     """New gems come from `rng`, in every colour, and arrive in time for the next round."""
     counts, _ = plain_cascade(WIDE_HOLE)
-    runs = list(filter(finished, map(got.with_seed, SEEDS)))
-    if len({str(run.after["board"]) for run in runs}) == 1:
+    boards, unused, lucky = set(), set(range(MANY)), False
+    for run in filter(finished, map(got.with_seed, SEEDS)):
+        boards.add(str(run.after["board"]))
+        unused -= set(run.after["board"][0])
+        lucky = lucky or worth(counts) < run.value < worth([*counts, 3])
+        if lucky and not unused:
+            return None
+    if len(boards) == 1:
         return Problem("ignores_rng")
-    if unused := set(range(MANY)) - {gem for run in runs for gem in run.after["board"][0]}:
-        return Problem("unused_gem", {"gem": min(unused)}, compare=True)
-    if not any(worth(counts) < run.value < worth([*counts, 3]) for run in runs):
-        return Problem("no_luck")
-    return None
+    return Problem("unused_gem", {"gem": min(unused)}, compare=True) if unused else Problem("no_luck")
 
 
 def picture(run: Run) -> StillBoard:

@@ -85,12 +85,20 @@ def judge_call(run: Run, before: State, chain: int) -> Problem | None:
     for key, value in wanted.items():
         if not same(after.get(key), value):
             details = {"key": key, "wanted": as_code(value), "got": as_code(after.get(key))}
+            if key == "won" and phase == "clear" and not wrong_board and scored_flat(before, after, chain):
+                return Problem("won_flat", details | {"chain": str(chain)})
             if key != "phase":
                 return Problem(key, details) if not wrong_board else Problem(f"board_{phase}", compare=True)
             if phase == "look" and wrong_board:
                 return Problem("ran_on", details)
             return Problem("stuck" if same(after.get(key), phase) else "phase", details)
     return Problem(f"board_{phase}", compare=True) if wrong_board else None
+
+
+def scored_flat(before: State, after: State, chain: int) -> bool:
+    """A later round was added as if it were the first, and `=` in place of `+=` would not give the same."""
+    count = len(before["matches"])
+    return same(after.get("won"), before["won"] + points(count)) and after["won"] != points(count, chain)
 
 
 def picture(run: Run) -> StillBoard:
@@ -114,7 +122,7 @@ CASES = [
     (start(parse_board("AAA/BCB")), Seed(1), 1),
     (start(parse_board("ABA/BCB")), Seed(1), 1),
     *((start(parse_board("BCD/AAA")), Seed(1), length) for length in (2, 3, 4, 5)),
-    (start(parse_board("ACD/BDC/BCD/BAA")), Seed(1), 9),
+    (start(parse_board("ACD/BDC/BCD/BDC/BAA")), Seed(1), 9),
     (start(parse_board("A/A/B/B/H/H/H/H/B/A"), 8), Seed(1), 13),
     (start(parse_board("ADE/FAA/DBC"), cells={(0, 1), (0, 2), (1, 0), (2, 0)}), Seed(1), 4),
     (start(parse_board("AAAA/BCBC"), cells={(0, 0), (0, 2), (0, 3)}), Seed(1), 4),

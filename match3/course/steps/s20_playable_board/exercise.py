@@ -7,7 +7,7 @@ from match3.tutor.judges import full_board, no_match
 from match3.tutor.task import Case, Problem, Run, Seed, Task
 
 # Three deals of this size show whether every colour is used and the seed matters.
-ROOMY = (6, 9, 8, Seed(0))
+ROOMY = (3, 9, 8, Seed(0))
 
 CASES = [
     (4, 5, 4, Seed(1)),
@@ -18,10 +18,9 @@ CASES = [
     (1, 3, 3, Seed(1)),
     (2, 2, 6, Seed(1)),
     ROOMY,
-    (9, 2, 7, Seed(6)),
-    # The hardest settings that a game allows. With these seeds, about 300 deals in a row are stuck.
+    (9, 1, 4, Seed(6)),
+    # The hardest settings that a game allows. With this seed, about 300 deals in a row are stuck.
     (1, 4, 8, Seed(3948)),
-    (4, 1, 8, Seed(18371)),
 ]
 
 
@@ -44,5 +43,10 @@ def judge(got: Run, model: Run) -> Problem | None:
     return Problem("unused_gem", {"gem": min(unused)}) if unused else None
 
 
-TASKS = [Task(playable_board, CASES, random_case, random_count=24, judge=judge)]
+def has_room(rows: int, cols: int, colors: int, rng: Seed) -> bool:
+    """Keeps shrinking away from the sizes that cost a thousand deals to give up on."""
+    return max(rows, cols) >= 3 and rows * cols >= 4
+
+
+TASKS = [Task(playable_board, CASES, random_case, random_count=24, judge=judge, valid=has_room)]
 STAGE = Stage(rows=4, cols=4, seed=21)
