@@ -100,7 +100,7 @@ def new_compiler() -> typst.Compiler:
 
 
 def render(document: Data, compiler: typst.Compiler) -> bytes:
-    pdf = compiler.compile(sys_inputs={"data": json.dumps(document)}, timestamp=0, pdf_tags=False)
+    pdf = compiler.compile(sys_inputs={"data": json.dumps(document)}, timestamp=0)
     assert isinstance(pdf, bytes)
     # Typst caches the layouts of its last ten compilations: gigabytes, for eight booklets. Push them out.
     for _ in range(11):

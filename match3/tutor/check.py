@@ -159,8 +159,11 @@ def _problem_with(got: Run, model: Run) -> Problem | None:
         return Problem("returned_new", {"argument": task.changes})
     if fits(Board)(got.value) and len({id(row) for row in got.value}) < len(got.value):
         return Problem("shared_rows")
-    if problem := task.judge(got, model):
-        return problem
+    try:
+        if problem := task.judge(got, model):
+            return problem
+    except (TypeError, ValueError, LookupError):  # something that no judge foresaw was put on the board
+        return Problem("differs", compare=True)
     seed = next((item for item in got.case if isinstance(item, Seed)), None)
     if seed and not same(got.value, got.with_seed(seed.number).value):
         return Problem("own_random")

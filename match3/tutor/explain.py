@@ -79,7 +79,7 @@ PATTERNS: list[tuple[str, ...]] = [
     ("recursion", r"^RecursionError"),
     ("file", r"^FileNotFoundError: .*?: ['\"](?P<path>.*)['\"]$"),
     ("not_a_number", r"^ValueError: invalid literal for int\(\) with base 10: (?P<text>.{1,80})$"),
-    ("array_truth", r"^ValueError: The truth value of an array with more"),
+    ("array_truth", r"^ValueError: The truth value of an (array with more|empty array)"),
     ("array_shapes", r"^ValueError: .*broadcast.*?(?P<a>\([\d,]*\)).*?(?P<b>\([\d,]*\))"),
     ("interrupted", r"^KeyboardInterrupt"),
 ]

@@ -89,6 +89,11 @@ def test_a_variable_left_by_another_cell_is_pointed_out():
     assert "`row` gets no value inside your function" in said and "LIMIT" not in said
 
 
+def test_an_array_put_in_a_cell_is_a_wrong_answer_and_no_traceback():
+    mine = run_cell("import numpy\ndef apply_gravity(board):\n    board[0][0] = numpy.zeros(2)")
+    assert match3.step(14, "en").check(mine["apply_gravity"]).status == "wrong"
+
+
 def test_hard_coding_the_fixed_cases_does_not_pass():
     table = {str(board): match3.find_matches(board) for (board,) in exercise(10).tasks[0].cases}
     assert (

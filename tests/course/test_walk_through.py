@@ -32,6 +32,10 @@ def do_step(folder, number, lang, choice):
             cell.source = "\n".join(
                 [one.text for one in others if one.name == name][choice] for name in names
             )
+            # A sample imports its step's other function; here that would replace the one just written.
+            cell.source = re.sub(
+                rf"from match3 import ({'|'.join(exercise(number).names)})\n", "", cell.source
+            )
     NotebookClient(notebook, timeout=300, store_widget_state=False).execute(cwd=str(path.parent))
     checks = [cell for cell in notebook.cells if "check" in cell.metadata.get("tags", ())]
     return checks[-1].outputs[-1].data["text/html"]
