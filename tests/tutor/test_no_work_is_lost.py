@@ -69,7 +69,7 @@ def test_a_kernel_killed_in_the_middle_of_a_save_leaves_a_whole_file_200_times()
         after = work()
         seen.add(after.sources(["points"])[0].text)
         assert (after.progress().step(13).attempts, after.notices) == (1, [])
-    assert 1 < len(seen) and seen <= {FIRST, *map(version, range(3))}
+    assert len(seen) > 1 and seen <= {FIRST, *map(version, range(3))}
     assert mine("earlier/points.1.py").read_text(encoding="utf-8") == FIRST
     assert "saved" in str(check(SECOND))
 
