@@ -113,6 +113,11 @@ FRAME_RATES = """root => {
   });
   watcher.observe(root, { attributeFilter: ["data-busy"] });
 }"""
+# Polling from outside would compete with the animation for the processor, so the page says when it is done.
+STILL = """root => new Promise((resolve) => {
+  const look = () => root.dataset.busy === "false" ? resolve() : setTimeout(look, 100);
+  look();
+})"""
 
 
 def wait_for(notebook: Notebook, target: Locator, probe: str, rng: Random) -> float:
@@ -148,6 +153,7 @@ def measure(notebook: Notebook) -> tuple[dict[str, float], list[float]]:
             if probe == ALL_CHANGED:
                 changed_at[name].append(notebook.page.evaluate("changedAt"))
             if name == "swap":
+                game.root.evaluate(STILL)
                 game.settle()
     for _ in range(5):
         falling.root.evaluate(FRAME_RATES)
