@@ -27,10 +27,10 @@ function coloured(line) {
   return element("span", { class: "m3-source", style: `--indent:${line.length - line.trimStart().length}` }, ...parts.filter(Boolean));
 }
 
-// `onKey` returns whether it used the key. None reaches JupyterLab, where "d d" deletes the cell.
+// `onKey` returns whether it used the key.
 function keepKeys(root, onKey) {
+  holdKeys(root);
   root.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     if (!event.ctrlKey && !event.metaKey && !event.altKey && onKey(event)) event.preventDefault();
   });
 }

@@ -21,7 +21,9 @@ class LiveGrid(anywidget.AnyWidget):
     """An animated board, played by click, drag, touch or keyboard."""
 
     # A widget is sent as one module, so the scripts are joined: each may use those before it.
-    _esm = joined_files("live_art.js", "live_board.js", "live_motion.js", "live_input.js", "live.js")
+    _esm = joined_files(
+        "keys.js", "live_art.js", "live_board.js", "live_motion.js", "live_input.js", "live.js"
+    )
     _css = joined_files("live.css")
 
     scene = traitlets.Dict().tag(sync=True)

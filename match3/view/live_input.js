@@ -3,7 +3,6 @@
 const CLICK_SLACK = 6; // pixels that a press may move and still be a click
 const SWIPE_SHARE = 0.6; // of a cell; a drag this long is reported without waiting for the release
 const CELL_UNITS = 50;
-const WAYS_OUT = ["Tab", "Escape"];
 
 /** `accepts()` says whether input counts just now. Every listener ends with `signal`. */
 function listen(board, { accepts, report, signal }) {
@@ -58,8 +57,7 @@ function listen(board, { accepts, report, signal }) {
     on(board.root, type, () => board.root.toggleAttribute("data-pointing", type === "pointerdown"));
   }
 
-  // JupyterLab's shortcuts act on the notebook cell that holds the board: `d d` would delete it.
-  on(board.root, "keydown", (event) => WAYS_OUT.includes(event.key) || event.stopPropagation());
+  holdKeys(board.root, { signal });
   on(board.grid, "keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     const { row, col } = board.cells[board.cursor];

@@ -23,7 +23,7 @@ class Ruling:
 class Puzzle(anywidget.AnyWidget):
     """`judge` is given the arranged code."""
 
-    _esm = joined_files("listing.js", "puzzle.js")
+    _esm = joined_files("keys.js", "listing.js", "puzzle.js")
     _css = joined_files("listing.css", "puzzle.css")
 
     name = traitlets.Unicode().tag(sync=True)

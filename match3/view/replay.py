@@ -15,7 +15,7 @@ from match3.view.live import joined_files
 
 
 class Replay(anywidget.AnyWidget):
-    _esm = joined_files("listing.js", "replay_board.js", "replay.js")
+    _esm = joined_files("keys.js", "listing.js", "replay_board.js", "replay.js")
     _css = joined_files("listing.css", "replay.css")
 
     run = traitlets.Dict().tag(sync=True)
