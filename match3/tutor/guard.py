@@ -115,6 +115,9 @@ class Guard:
             if frame in self._loops and not self._spent:
                 self._loops[frame] = min(line, self._loops[frame])
             if self._steps < -self._spare_steps or monotonic() > self._deadline:
+                if not self._spent:  # a call that has returned since the alarm was not the endless one
+                    running = {outer for outer, _ in walk_stack(frame)}
+                    self._loops = {outer: head for outer, head in self._loops.items() if outer in running}
                 self._spent = True
                 raise Endless
         return True

@@ -40,6 +40,18 @@ def test_the_endless_loop_is_blamed_and_not_the_innocent_function_that_it_calls(
     assert (run(code).place.function, run(code).place.number) == ("spin", 2)
 
 
+def test_a_function_that_ends_is_not_blamed_for_the_librarys_loop_that_calls_it():
+    guard = Guard()
+    finite = guard.load(Source("f", "def f():\n    for n in range(3): pass"))["f"]
+
+    def library():
+        while True:
+            finite()
+
+    for steps in range(1000, 1010):
+        assert guard.run(library, steps, seconds=60).place is None
+
+
 def test_a_loop_of_slow_turns_runs_out_of_time():
     code = "import time\ndef f():\n    while True:\n        time.sleep(0.01)"
     assert run(code, steps=10**9, seconds=0.1).status == "endless"
