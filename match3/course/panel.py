@@ -49,7 +49,8 @@ class Panel(VBox):  # type: ignore[misc]
 
     def lay_out(self, grid: str | None, bot: bool = False, remarks: Sequence[str] = ()) -> "Panel":
         """Put the widgets together, once the table has its first scene."""
-        grid = grid or ("buttons" if self.work.progress().grid == "buttons" else "live")
+        progress = self.work.progress()
+        grid = grid or ("buttons" if progress.grid == "buttons" else "live")
         if grid not in GRIDS:
             raise BadInput("choice", name="grid", value=repr(grid), choices=", ".join(map(repr, GRIDS)))
         again = Button(description=self.words("board.new_board"), layout=Layout(width="auto"))
@@ -57,10 +58,9 @@ class Panel(VBox):  # type: ignore[misc]
         self._bot.observe(lambda change: self._let_bot_play(change.new), "value")
         self._bot.layout.display = None if bot else "none"
         plain = self._checkbox("board.plain_grid", grid == "buttons", self._choose_grid)
-        off = self.work.progress().switched_off
         for name in filter(self.work.has, self.switchable):
             if name not in [draft.name for draft in self.drafts]:
-                self._switches[name] = self._switch(name, name not in off)
+                self._switches[name] = self._switch(name, name not in progress.switched_off)
         switches = HBox(list(self._switches.values()), layout=Layout(flex_flow="row wrap"))
         why = HTML(inline_html(self.words("board.switches")) if self._switches else "")
         settings = Accordion([VBox([why, switches])], titles=[self.words("board.settings")])
