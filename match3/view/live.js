@@ -54,6 +54,7 @@ function render(model, el, shared) {
   }
 
   async function receive() {
+    answered();
     waiting.push(model.get("scene"));
     if (busy) return;
     while (waiting.length > 0) {
@@ -64,7 +65,7 @@ function render(model, el, shared) {
     }
   }
 
-  listen(board, { accepts: () => !busy, report, signal });
+  const answered = listen(board, { accepts: () => !busy, report, signal });
   for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, awaitIdleness, { signal });
   // A hidden tab draws nothing, so its animations might never end.
   document.addEventListener("visibilitychange", () => document.hidden && motion.finish(), { signal });

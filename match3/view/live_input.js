@@ -3,17 +3,23 @@
 const CLICK_SLACK = 6; // pixels that a press may move and still be a click
 const SWIPE_SHARE = 0.6; // of a cell; a drag this long is reported without waiting for the release
 const CELL_UNITS = 50;
+const ANSWER_PATIENCE = 1000; // ms; a busy or dead kernel must not keep a gem down
 
-/** `accepts()` says whether input counts just now. Every listener ends with `signal`. */
+/**
+ * `accepts()` says whether input counts just now. Every listener ends with `signal`.
+ * Returns a function to call when Python has answered. Until then a gem that was let go stays down:
+ * springing back would make it flicker, and the answer would have to wait for that repaint.
+ */
 function listen(board, { accepts, report, signal }) {
   const on = (element, type, handler) => element.addEventListener(type, handler, { signal });
   const numberOf = ({ target }) => board.cells.findIndex(({ tile }) => tile.contains(target));
   const act = (gesture) => accepts() && report(gesture);
-  let press;
+  let press, down, patience; // the pointer's hold, and the tile that looks pressed
 
   function release() {
-    press?.tile.removeAttribute("data-pressed");
-    press = undefined;
+    clearTimeout(patience);
+    down?.removeAttribute("data-pressed");
+    press = down = undefined;
   }
 
   function follow(event) {
@@ -21,11 +27,12 @@ function listen(board, { accepts, report, signal }) {
     const { number, size, x, y, turn } = press;
     const [dx, dy] = [event.clientX - x, event.clientY - y];
     if (event.type === "pointermove" && Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_SHARE * size) return;
-    release();
-    if (turn !== board.root.dataset.turn) return; // the gem that was pressed has moved on
+    if (!accepts() || turn !== board.root.dataset.turn) return release(); // the pressed gem has moved on
+    press = undefined;
+    patience = setTimeout(release, ANSWER_PATIENCE);
     const units = (pixels) => Math.round((pixels * CELL_UNITS) / size);
-    if (Math.hypot(dx, dy) < CLICK_SLACK) act({ kind: "click", number });
-    else act({ kind: "swipe", number, dx: units(dx), dy: units(dy) });
+    if (Math.hypot(dx, dy) < CLICK_SLACK) report({ kind: "click", number });
+    else report({ kind: "swipe", number, dx: units(dx), dy: units(dy) });
   }
 
   on(board.grid, "pointerdown", (event) => {
@@ -34,9 +41,10 @@ function listen(board, { accepts, report, signal }) {
     release();
     const { tile } = board.cells[number];
     const { pointerId: pointer, clientX: x, clientY: y } = event;
-    press = { number, tile, pointer, x, y, size: tile.offsetWidth, turn: board.root.dataset.turn };
+    press = { number, pointer, x, y, size: tile.offsetWidth, turn: board.root.dataset.turn };
     tile.setPointerCapture(pointer);
-    tile.setAttribute("data-pressed", "");
+    down = tile;
+    down.setAttribute("data-pressed", "");
     board.point(number);
     board.focus();
   });
@@ -74,4 +82,7 @@ function listen(board, { accepts, report, signal }) {
     if (place) board.at(place)?.tile.focus();
     if (chooses && !event.repeat) act({ kind: "click", number: board.cursor });
   });
+
+  signal.addEventListener("abort", release);
+  return () => press || release();
 }

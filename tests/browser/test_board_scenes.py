@@ -98,6 +98,41 @@ def test_a_short_press_is_a_click_and_a_drag_is_one_swipe(board):
     ]
 
 
+def test_a_clicked_gem_stays_down_until_the_answer_or_comes_up_without_one(board):
+    board.root.evaluate("""root => {
+      window.down = [];
+      const note = (when) => down.push([when, root.querySelector("[data-pressed]")?.dataset.cell ?? null]);
+      root.addEventListener("click", () => note("let go"));
+      new MutationObserver(() => note("answered")).observe(root, { attributeFilter: ["data-serial"] });
+    }""")
+    board.click((0, 1))
+    expect(board.root.locator("[data-pressed]")).to_have_count(0)
+    send(board, "grid.on_msg(lambda *_: show())")
+    board.click((1, 2))
+    assert board.page.evaluate("down") == [["let go", "0,1"], ["let go", "1,2"], ["answered", None]]
+
+
+def test_an_answer_to_an_earlier_gesture_does_not_end_a_press(board):
+    send(board, "grid.on_msg(lambda *_: show())")
+    board.cell((1, 1)).hover()
+    board.page.mouse.down()
+    with board.answered():
+        board.page.keyboard.press("Enter")
+    assert board.marked("pressed") == {(1, 1)}
+    start = len(board.notebook.messages)
+    board.page.mouse.up()
+    assert reported(board, start, 1) == [{"kind": "click", "number": 4, "turn": 0}]
+
+
+def test_cells_and_gems_at_rest_are_not_paint_layers(board):
+    send(board, "show(dark=[(0, 0)], lit=[(0, 1)], outlined=[(0, 2)])")
+    board.settle(2)
+    places = board.root.locator(".m3-cell, .m3-gem").evaluate_all(
+        "boxes => boxes.map(box => getComputedStyle(box)).map(style => [style.position, style.zIndex])"
+    )
+    assert places == [["static", "auto"]] * 18
+
+
 def test_keys_stay_on_the_board_and_tab_leaves_it(board):
     keyboard, start = board.page.keyboard, len(board.notebook.messages)
     board.cell((0, 0)).click()
