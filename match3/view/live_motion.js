@@ -3,7 +3,8 @@
 
 const GRAVITY = "cubic-bezier(.33, 0, .67, .33)"; // distance grows with the square of time
 const SPRING = "cubic-bezier(.3, 1.5, .6, 1)";
-const MOST_SHARDS = 15;
+const MOST_SHARDS = 6; // each is a layer that is still flying when gems fall, so each carries three chips
+const BURST_TIME = 200;
 const MOST_RAYS = 24;
 const READING_TIME = 1100;
 
@@ -135,17 +136,17 @@ class Motion {
     const delay = (cell) => (sources.length ? Math.min(220, ...sources.map(([from]) => 32 * apart(from, cell))) : 0);
     for (const cell of gone) {
       const keyframes = { transform: ["scale(1.05)", "scale(1.3)", "scale(.1)"], opacity: [1, 1, 0] };
-      board.dress(this.effect("m3-gem", cell, keyframes, 210, { delay: delay(cell), easing: "ease-in" }), cell);
+      board.dress(this.effect("m3-gem", cell, keyframes, BURST_TIME, { delay: delay(cell), easing: "ease-in" }), cell);
     }
     this.shatter(gone, delay);
     for (const [cell, kind] of sources.slice(0, 12)) this.blast(cell, kind, before.get(cell)?.gem, gone);
     if (points && cells.length) this.float(points, cells);
     for (const cell of board.cells) {
       if (!cell.kind || cell.kind === before.get(cell)?.kind) continue;
-      this.run(cell.piece, { transform: ["scale(.3)", "scale(1)"] }, 210, { easing: SPRING });
+      this.run(cell.piece, { transform: ["scale(.3)", "scale(1)"] }, BURST_TIME, { easing: SPRING });
       this.ring(cell, 2);
     }
-    return [this.pause(sources.length ? 400 : 200)];
+    return [this.pause(sources.length ? 2 * BURST_TIME : BURST_TIME)];
   }
 
   fall(_, { drops = [] }) {
@@ -175,7 +176,7 @@ class Motion {
   // The pieces of a burst.
 
   shatter(cells, delay) {
-    const count = Math.min(MOST_SHARDS, 5 * cells.length);
+    const count = Math.min(MOST_SHARDS, 2 * cells.length);
     for (let shard = 0; shard < count; shard++) {
       const cell = cells[Math.floor((shard * cells.length) / count)];
       const [angle, reach] = [2.4 * shard + Math.random(), 3 + 2.5 * Math.random()];
@@ -190,7 +191,7 @@ class Motion {
         offset: [0, 0.35, 1],
       };
       const element = this.effect("m3-shard", cell, keyframes, 380, { delay: delay(cell) + 20, easing: "linear" });
-      element.style.backgroundColor = this.board.gems[cell.gem]?.color ?? "";
+      element.style.color = this.board.gems[cell.gem]?.color ?? "transparent";
     }
   }
 
