@@ -8,6 +8,7 @@ slows them alike.
 
 import json
 import sys
+import time
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -22,6 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.lab import NO_BROWSER, Notebook, find_browser, launch, serve
 
 ROUNDS, WARM_UP = 30, 3
+SILENCE = 0.3  # seconds after a click in which the driver leaves the page alone, so as not to delay the answer
 
 ECHO = '''
 import anywidget, traitlets
@@ -128,6 +130,7 @@ def wait_for(notebook: Notebook, target: Locator, probe: str, rng: Random) -> fl
     target.evaluate(STOPWATCH.replace("PROBE", probe), probe == ALL_CHANGED)
     page.wait_for_timeout(rng.uniform(120, 170))  # a finger's press, out of step with the frames
     page.mouse.up()
+    time.sleep(SILENCE)
     waited: float = page.evaluate("waited")
     notebook.wait_for_answer("comm_msg", start)
     return waited
