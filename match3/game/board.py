@@ -26,6 +26,9 @@ def parse_board(text: str) -> Board:
     if not isinstance(text, str):
         raise BadInput("not_text", value=brief(text))
     lines = re.split(r"[/\r\n]", text.replace("\ufeff", ""))
+    for line in lines:  # "0.0, 1.0" would otherwise pass as six cells, two of them empty
+        if decimals := re.fullmatch(r"\s*(-?\d\.\d*)(?:[\s,;]+-?\d\.\d*)+[\s,;]*", line):
+            raise BadInput("decimal", value=repr(decimals[1]))
     rows = [signs for line in lines if (signs := re.findall(r"-1|[^\s,;\u200b]", line.replace("…", "...")))]
     for row, signs in enumerate(rows):
         for col, sign in enumerate(signs):

@@ -6,6 +6,7 @@ MESSAGES = {
     "not_text": 'A board in text is written in quotes, like "AAB/CDA"; this is {value}.',
     "ragged": "Row {row} has {length} cells, but row 0 has {cols}. Rows are counted from 0.",
     "letter": "Row {row}, column {col} holds {value}. Gems are A to H or 0 to 7, and . is an empty cell.",
+    "decimal": "{value} looks like a decimal number. Write gems as whole numbers: 0, 1, 2.",
     "gem": "Row {row}, column {col} holds {value}. Gems are the numbers 0 to 7, and -1 is an empty cell.",
     "too_big": "The board is {rows} x {cols}; the most is {most} x {most}.",
     "range": "{name} must be a whole number from {least} to {most}, not {value}.",

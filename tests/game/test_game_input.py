@@ -46,6 +46,11 @@ def test_a_board_reads_however_it_is_typed(text):
     assert parse_board(text) == BOARD
 
 
+@pytest.mark.parametrize("text", ["0.1/2.0", "0 . 1/2 . 0", "0,.,1/2,.,0"])
+def test_an_empty_cell_between_digits_is_no_decimal_point(text):
+    assert parse_board(text) == parse_board("A.B/C.A")
+
+
 def test_an_editors_ellipsis_is_three_empty_cells():
     assert parse_board("…/ABC") == parse_board(".../ABC")
 
@@ -57,6 +62,8 @@ def test_an_editors_ellipsis_is_three_empty_cells():
         ("AAB/C x D", "Row 1, column 1 holds 'x'"),
         ("ABÇ", "Row 0, column 2 holds 'Ç'"),
         ("018", "Row 0, column 2 holds '8'"),
+        ("0.0,1.0", "'0.0' looks like a decimal"),
+        ("-1. 2. 3.\r\n 4. 5. 0.\r\n", "'-1.' looks like a decimal"),
         (" \n/", "no cells"),
         ("A" * 21, "1 x 21"),
         (BOARD, "in quotes"),

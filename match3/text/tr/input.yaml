@@ -4,6 +4,7 @@ not_a_board: "Tahta bir satır listesidir, her satır da bir mücevher listesi. 
 not_text: 'Metin hâlindeki tahta tırnak içinde yazılır, örneğin "AAB/CDA". Verilen değer: {value}'
 ragged: "{row} numaralı satırda {length} hücre var, oysa ilk satırda {cols} hücre var. Satırlar sıfırdan sayılır."
 letter: "Satır {row}, sütun {col}: burada {value} yazıyor. Mücevherler A-H ya da 0-7 ile, boş hücre noktayla yazılır."
+decimal: "{value} ondalık bir sayıya benziyor. Mücevherleri tam sayı olarak yaz: 0, 1, 2."
 gem: "Satır {row}, sütun {col}: burada {value} var. Mücevherler 0 ile 7 arasındaki sayılardır; boş hücre -1 olur."
 too_big: "Bu tahta {rows} x {cols}; en çok {most} x {most} olabilir."
 range: "{name} en az {least}, en çok {most} olan bir tam sayı olmalı. Verilen değer: {value}"
