@@ -49,9 +49,9 @@ class Checker:
             elif draft or not (self.work.has(task.name) and set(drafts) & set(self.exercise.names)):
                 verdicts.append(draft or self._not_started(task.name))
         # A real attempt that failed comes first, then a function not yet written, then the passes.
-        verdicts.sort(key=lambda v: (v.passed, v.status == "not_started", v.card.tone == "good"))
+        verdicts.sort(key=lambda v: (v.passed, v.status == "not_started", not v.borrowed))
         first, blocks = verdicts[0], list(verdicts[0].card.blocks)
-        if all(verdict.card.tone == "good" for verdict in verdicts):
+        if all(verdict.passed and not verdict.borrowed for verdict in verdicts):
             heading = self.words(
                 "check.passed", names=feedback.names(n for n in self.exercise.names if n in drafts)
             )
@@ -64,7 +64,7 @@ class Checker:
                 else verdict.card.heading
                 for verdict in verdicts[1:]
             ]
-        if any(verdict.card.tone != "plain" for verdict in verdicts):
+        if any(verdict.status != "not_started" and not verdict.borrowed for verdict in verdicts):
             self._record(first, drafts.get(first.failed))
         return replace(first, card=Card(first.card.tone, heading, [*blocks, *self.work.take_notices()]))
 
@@ -91,9 +91,8 @@ class Checker:
             return self._fail(finding, source, examiner.recognise(finding, known))
         self.failing.pop(name, None)
         if examiner.borrows(source):
-            return Verdict(
-                "passed", Card("plain", words("check.borrowed"), [words("check.borrowed_why", name=name)])
-            )
+            card = Card("plain", words("check.borrowed"), [words("check.borrowed_why", name=name)])
+            return Verdict("passed", card, borrowed=True)
         said = words("check.right_on", name=name, count=len(examiner.cases))
         if self.work.save(source):
             said += " " + words("check.saved", name=name)

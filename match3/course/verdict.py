@@ -13,6 +13,7 @@ class Verdict:
     card: Card
     mistake: str | None = None
     failed: str = ""  # the function that went wrong
+    borrowed: bool = False  # it passed by having the library's version do the work, so it was not saved
 
     @property
     def passed(self) -> bool:

@@ -112,7 +112,8 @@ def test_hard_coding_the_fixed_cases_does_not_pass():
     ],
 )
 def test_the_librarys_version_is_not_recorded_as_the_learners(code):
-    assert "not saved as yours" in str(check(code))
+    verdict = check(code)
+    assert verdict.passed and verdict.borrowed and "not saved as yours" in str(verdict)
     assert not (home() / "my_game" / "find_matches.py").exists()
 
 
