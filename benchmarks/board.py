@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.lab import NO_BROWSER, Notebook, find_browser, launch, serve
 
 ROUNDS, WARM_UP = 30, 3
-SILENCE = 0.3  # seconds after a click in which the driver leaves the page alone, so as not to delay the answer
+SILENCE = 0.3  # seconds after a click in which the driver keeps quiet, so as not to delay the answer
 
 ECHO = '''
 import anywidget, traitlets
