@@ -22,7 +22,7 @@ from match3.game.moves import legal_moves
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.lab import NO_BROWSER, Notebook, find_browser, launch, serve
 
-ROUNDS, WARM_UP = 30, 3
+ROUNDS, WARM_UP = 90, 3  # a single update takes from 5 to 20 ms, so fewer rounds give an unsteady median
 SILENCE = 0.3  # seconds after a click in which the driver keeps quiet, so as not to delay the answer
 
 ECHO = '''

@@ -75,6 +75,9 @@ def test_cells_are_labelled_and_text_stays_text(board):
     expect(board.root.get_by_role("status")).to_have_text(html)
     send(board, f"show(ending=[{html!r}], stats={stats})")
     expect(board.root.get_by_role("alert")).to_have_text(html)
+    expect(board.cell((0, 1))).to_have_attribute("aria-label", "satır 0, sütun 1: mavi kare")
+    expect(board.root.locator("[aria-selected=false]")).to_have_count(9)
+    assert board.marked("selected") == board.marked("special") == set()
     expect(board.root.locator("img")).to_have_count(0)
 
 
