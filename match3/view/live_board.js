@@ -28,6 +28,7 @@ class Board {
     const frame = add(this.root, "div", "m3-frame");
     const field = add(frame, "div", "m3-field");
     this.grid = add(field, "div", "m3-grid", { role: "grid", "aria-label": texts.board });
+    this.falling = add(field, "div", "m3-falling", { "aria-hidden": true });
     this.effects = add(field, "div", "m3-effects", { "aria-hidden": true });
     this.banners = add(frame, "div", "m3-banners", { "aria-live": "polite" });
     this.ending = add(frame, "div", "m3-ending", { hidden: "" });

@@ -150,19 +150,11 @@ class Motion {
   }
 
   fall(_, { drops = [] }) {
-    return drops.map(([row, col, distance]) => {
-      const cell = this.board.at([row, col]);
-      if (!cell || !distance) return undefined;
-      const falling = 125 * Math.sqrt(Math.abs(distance));
-      const duration = falling + 110;
-      const keyframes = [
-        { transform: shift(0, -distance), easing: GRAVITY },
-        { transform: shift(0, 0), offset: falling / duration, easing: "ease-out" },
-        { transform: shift(0, -0.08), offset: (falling + 55) / duration, easing: "ease-in" },
-        { transform: shift(0, 0) },
-      ];
-      return this.run(cell.piece, keyframes, duration);
-    });
+    const distances = new Map(drops.map((drop) => [this.board.at(drop), drop[2]]));
+    const cells = this.board.cells.filter((cell) => distances.get(cell));
+    return [...new Set(cells.map((cell) => distances.get(cell)))].map((distance) =>
+      this.drop(cells.filter((cell) => distances.get(cell) === distance), distance),
+    );
   }
 
   deal(_, { banner }) {
@@ -171,6 +163,24 @@ class Motion {
     const enter = ({ piece, row, col }) =>
       this.run(piece, keyframes, 260, { delay: (320 * (row + col)) / (rows + cols), easing: SPRING });
     return [...cells.map(enter), banner && this.pause(READING_TIME * 0.7)];
+  }
+
+  /** Gems that fall equally far ride on one sheet. With a layer for each gem, a fall would start with a stutter. */
+  async drop(cells, distance) {
+    const sheet = add(this.board.falling, "div", "m3-sheet");
+    for (const { piece, row, col } of cells) sheet.appendChild(piece).style.gridArea = `${row + 1} / ${col + 1}`;
+    const above = (rows) => shift(0, -rows / this.board.rows);
+    const falling = 125 * Math.sqrt(Math.abs(distance));
+    const duration = falling + 110;
+    const keyframes = [
+      { transform: above(distance), easing: GRAVITY },
+      { transform: above(0), offset: falling / duration, easing: "ease-out" },
+      { transform: above(0.08), offset: (falling + 55) / duration, easing: "ease-in" },
+      { transform: above(0) },
+    ];
+    await this.run(sheet, keyframes, duration);
+    for (const { piece, tile } of cells) tile.appendChild(piece).style.gridArea = "";
+    sheet.remove();
   }
 
   // The pieces of a burst.

@@ -183,6 +183,25 @@ def test_input_during_an_animation_is_ignored_and_a_new_scene_waits(board):
     ]
 
 
+def test_gems_fall_from_their_own_heights_on_shared_sheets_and_end_in_their_cells(board):
+    board.page.evaluate(HOLD)
+    send(board, "show(frames=[frame('fall', drops=[(1, 0, 1), (2, 0, 1), (2, 1, 2), (0, 2, 0), (9, 9, 1)])])")
+    expect(board.root).to_have_attribute("data-frame", "fall")
+    places = """root => Object.fromEntries([...root.querySelectorAll(".m3-gem")].map((gem) => {
+      const [box, first] = [gem, root.querySelector(".m3-cell")].map((one) => one.getBoundingClientRect());
+      return [gem.dataset.look, [(box.y - first.y) / first.height, (box.x - first.x) / first.width]];
+    }))"""
+    at_rest = {str(gem): [row, col] for row, gems in enumerate(board.gems()) for col, gem in enumerate(gems)}
+    board.page.evaluate("watch.started.forEach(({ animation }) => { animation.currentTime = 0 })")
+    assert board.root.evaluate(places) == at_rest | {"3": [0, 0], "6": [1, 0], "7": [0, 1]}
+    assert board.page.evaluate("watch.started.length") == 2
+    board.page.evaluate(RELEASE)
+    board.settle(2)
+    assert board.root.evaluate(places) == at_rest
+    expect(board.root.locator(".m3-cell > .m3-gem")).to_have_count(9)
+    expect(board.root.locator(".m3-sheet")).to_have_count(0)
+
+
 def test_a_hidden_tab_comes_to_rest_without_its_animations(board):
     board.page.evaluate(HOLD)
     start = len(board.notebook.messages)
