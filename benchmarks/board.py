@@ -20,7 +20,7 @@ from playwright.sync_api import Locator
 from match3.game.moves import legal_moves
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.browser.lab import NO_BROWSER, Notebook, find_browser, launch, serve
+from tests.browser.lab import NO_BROWSER, LiveBoard, Notebook, find_browser, launch, serve
 
 ROUNDS, WARM_UP = 90, 3  # a single update takes from 5 to 20 ms, so fewer rounds give an unsteady median
 SILENCE = 0.3  # seconds after a click in which the driver keeps quiet, so as not to delay the answer
@@ -38,9 +38,8 @@ class Echo(anywidget.AnyWidget):
 
 echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "count", echo.count + 1))
-echo
 '''
-GAME = "import match3\nmatch3.play(match3.Game(moves=99, seed=1))"
+GAME = "import match3\ngame = match3.play(match3.Game(moves=99, seed=1))"
 # Any click is answered with a board on which all 64 gems differ from before.
 WHOLE = """
 import json, time
@@ -64,9 +63,11 @@ def changing(kind, name, falls=False):
     answer(None)
     return grid
 
-changing(LiveGrid, "live")
+grids = changing(LiveGrid, "live"), changing(ButtonGrid, "buttons"), changing(LiveGrid, "fall", falls=True)
 """
-CELLS = [ECHO, GAME, WHOLE, "changing(ButtonGrid, 'buttons')", "changing(LiveGrid, 'fall', falls=True)", "0"]
+# One cell shows them all. JupyterLab leaks about 300 nodes whenever another cell becomes the active one, so
+# hundreds of clicks from cell to cell would swell the page, as playing on one board does not.
+CELLS = ["display(echo, game, *grids)", ECHO, GAME, WHOLE, "0"]
 
 # Each probe is given the element to be clicked, and returns a test of whether the answer is showing.
 ECHOED = "echo => { const before = echo.textContent; return () => echo.textContent !== before }"
@@ -138,19 +139,21 @@ def wait_for(notebook: Notebook, target: Locator, probe: str, rng: Random) -> fl
 
 def measure(notebook: Notebook) -> tuple[dict[str, float], list[float]]:
     """The median wait for each kind of answer, and the frame rate of each fall."""
-    for number in range(len(CELLS)):
+    for number in (1, 2, 3):
         notebook.run(number)
-    game, whole, falling = (notebook.board(number) for number in (1, 2, 4))
+    shown = notebook.run(0)
+    game, whole, falling = (LiveBoard(notebook, shown.locator(".m3-live").nth(n)) for n in range(3))
+    game.settle()
     waits, changed_at, rng = defaultdict(list), defaultdict(list), Random(0)
     for _ in range(WARM_UP + ROUNDS):
         a, b = rng.choice(legal_moves(game.gems()))
         game.root.evaluate(FRAME_RATES)
         for name, target, probe in [
-            ("echo", notebook.output(0).locator(".echo"), ECHOED),
+            ("echo", shown.locator(".echo"), ECHOED),
             ("select", game.cell(a), SELECTED),
             ("swap", game.cell(b), SLIDING),
             ("live", whole.cell((0, 0)), ALL_CHANGED),
-            ("buttons", notebook.output(3).locator(".widget-gridbox button").first, ALL_CHANGED),
+            ("buttons", shown.locator(".widget-gridbox button").first, ALL_CHANGED),
         ]:
             waits[name].append(wait_for(notebook, target, probe, rng))
             if probe == ALL_CHANGED:
@@ -161,7 +164,7 @@ def measure(notebook: Notebook) -> tuple[dict[str, float], list[float]]:
     for _ in range(5):
         falling.root.evaluate(FRAME_RATES)
         falling.click((0, 0))
-    printed = notebook.run(5, "print(json.dumps(shown_at))").locator("pre").inner_text()
+    printed = notebook.run(4, "print(json.dumps(shown_at))").locator("pre").inner_text()
     for name, ends in changed_at.items():
         starts = json.loads(printed)[name][1:]  # the first was the board's own start
         waits[f"{name} update"] = [end - start for start, end in zip(starts, ends, strict=True)]
