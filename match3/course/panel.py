@@ -151,7 +151,8 @@ class Panel(VBox):  # type: ignore[misc]
                 return
             if on == (name in self.work.progress().switched_off):
                 self.work.switch(name, on)
-            for panel in list(_open):
+            # This board goes first, so that a notice about the disk shows where the click was.
+            for panel in [self, *(other for other in _open if other is not self)]:
                 if name in panel._switches:
                     panel._follow(name)
 

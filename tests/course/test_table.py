@@ -250,6 +250,7 @@ def test_a_switch_reaches_every_open_board_or_springs_back_if_it_cannot_be_store
     step.check(run_cell(model_source(match3.points).text)["points"])
     panels = [step.play(), step.play()]
     switches = [panel._switches["points"] for panel in panels]
+    monkeypatch.setattr("match3.course.panel._open", panels[::-1])  # a set of them may come in any order
     with monkeypatch.context() as read_only:
         read_only.setattr("match3.tutor.files.write", refuse)
         switches[0].value = False
