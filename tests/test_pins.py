@@ -31,7 +31,7 @@ def name(line):
 def test_every_dependency_is_pinned_within_its_range(group):
     for line in PROJECT["dependencies"] + EXTRAS[group]:
         versions = [re.search(r"==(\S+)", pin)[1] for pin in pins(group) if name(pin) == name(line)]
-        assert versions, f"{line} is not pinned: see 'Updating the pins' in docs/install.md"
+        assert versions, f"{line} is not pinned: see 'Updating the pins' in docs/testing.md"
         assert all(version in Requirement(line).specifier for version in versions), line
 
 
@@ -58,14 +58,14 @@ def test_the_pins_include_what_only_windows_needs():
 
 def test_the_library_imports_only_what_a_learner_gets():
     modules = set()
-    for path in [ROOT / "bundle.py", *(ROOT / "match3").rglob("*.py")]:
+    for path in [*(ROOT / "installer").glob("*.py"), *(ROOT / "match3").rglob("*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 modules |= {alias.name.partition(".")[0] for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module.partition(".")[0])
     owners, pinned = packages_distributions(), set(map(name, pins("workshop")))
-    for module in modules - {"match3", "run", *sys.stdlib_module_names}:
+    for module in modules - {"match3", "installer", *sys.stdlib_module_names}:
         assert pinned & set(map(canonicalize_name, owners.get(module, [module]))), module
 
 

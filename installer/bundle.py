@@ -17,9 +17,12 @@ from packaging.requirements import Requirement
 from packaging.tags import compatible_tags, cpython_tags, mac_platforms
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from run import PINNED_ONLY, ROOT, Environment, Problem, drop_broken_wheels, explained, read_pins, say
+from installer.computer import PYTHONS
+from installer.environment import Environment
+from installer.messages import Problem, explained, say
+from installer.project import ROOT, read_pins
+from installer.wheels import PINNED_ONLY, drop_broken_wheels
 
-PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 MANYLINUX = [*(f"manylinux_2_{glibc}" for glibc in range(28, 4, -1)), "manylinux2014", "manylinux1"]
 # The wheel tags that each platform takes, then its sys_platform, platform_system and platform_machine.
 PLATFORMS = {
@@ -31,7 +34,7 @@ PLATFORMS = {
 # Only these are copied, so nothing of the teacher's own can travel with them.
 COURSE = [
     "run.py",
-    "bundle.py",
+    "installer",
     "pyproject.toml",
     "LICENSE",
     "README*.md",
@@ -89,7 +92,7 @@ def missing(wheels: Path, pins: list[str], platform: str, release: str) -> Itera
     }
     pinned = {canonicalize_name(pin.name): pin for pin in needed(pins, platform, release)}
     usable = {}
-    for wheel in wheels.glob("*.whl"):
+    for wheel in wheels.glob("[!.]*.whl"):
         project, version, _, wheel_tags = parse_wheel_filename(wheel.name)
         if wheel_tags & tags and project in pinned and version in pinned[project].specifier:
             usable[project] = version, wheel
@@ -114,7 +117,7 @@ def download(wheels: Path, pins: list[str], platform: str, release: str) -> None
         options = [*PINNED_ONLY, "--python-version", release, *tags, "--dest", str(wheels)]
         label = f"{platform} {release.rpartition('.')[0]}"
         try:
-            Environment(ROOT).fetch(["download", *options, *lacking], label)
+            Environment(ROOT).commands.fetch(["download", *options, *lacking], label)
         except Problem as problem:
             raise (Problem("no_wheel", label) if problem.args[0] == "no_wheel" else problem) from None
 
@@ -136,7 +139,7 @@ def make(folder: Path, platforms: list[str], pythons: list[str]) -> int:
     wheels = folder / "wheels"
     manifest = wheels / "bundle.json"
     inside_course = folder == ROOT or any(folder.is_relative_to(ROOT / name) for name in [*COURSE, ".venv"])
-    if inside_course or folder.is_file() or (any(folder.glob("*")) and not manifest.exists()):
+    if inside_course or folder.is_file() or (any(folder.glob("[!.]*")) and not manifest.exists()):
         raise Problem("occupied", folder)
     wheels.mkdir(parents=True, exist_ok=True)
     if not manifest.exists():

@@ -1,0 +1,1 @@
+"""What run.py needs to install the workshop. Apart from `bundle`, it uses the standard library only."""
