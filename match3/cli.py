@@ -1,7 +1,6 @@
 """The `match3` command."""
 
 import argparse
-import io
 import re
 import sys
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from typing import Any
 
 from match3.course import lab, workshop
 from match3.course.lesson import folders
-from match3.text import Words
+from match3.text import Words, console
 from match3.tutor import files
 from match3.tutor.folder import MARKER, choose_language, find_home
 
@@ -21,8 +20,7 @@ class Refused(ValueError):
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", line_buffering=True)  # the console may lack Turkish letters
+        console.adapt(stream)
     words = Words(choose_language(None, _default_folder()))
     args = _parser(words).parse_args(argv)
     args.dir = (args.dir or _default_folder()).expanduser().absolute()
@@ -106,7 +104,9 @@ def _start(args: argparse.Namespace, words: Words) -> int:
     _init(args, words)
     print(words("cli.starting"))
     first = workshop.left_off(args.dir, words.lang)
-    return lab.start(args.dir, first, words.lang, not args.no_browser, args.port)
+    status = lab.start(args.dir, first, words.lang, not args.no_browser, args.port)
+    print(words("cli.failed", log=args.dir / lab.LOG) if status else words("cli.stopped"))
+    return status
 
 
 def _reset(args: argparse.Namespace, words: Words) -> None:

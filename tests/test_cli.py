@@ -108,7 +108,8 @@ def test_a_file_where_the_folder_should_be_is_named(tmp_path, capsys):
 def test_any_console_survives_a_turkish_folder(console):
     command = [sys.executable, "-m", "match3", "init", str(home()), "--lang", "tr"]
     said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": console}).decode(console)
-    assert ("Çağrı Işık" if console == "cp1254" else "?a?r? I??k") in said
+    assert said.startswith("Atölyen şu" if console == "cp1254" else "Atolyen su")
+    assert ("Çağrı Işık" if console == "cp1254" else "Cagri Isik") in said
 
 
 def test_start_opens_the_overview_first_and_later_where_the_learner_left_off(monkeypatch):

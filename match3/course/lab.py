@@ -12,6 +12,8 @@ from match3.text import subject
 from match3.tutor import files
 from match3.tutor.cell_errors import STARTUP
 
+LOG = Path(".jupyter", "log.txt")
+_EXTENSIONS = Path(__file__).parents[1] / "labextensions"
 _IN_A_WIDGET = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) .jupyter-widgets :focus"
 _DEFAULTS = {
     # On a subshell thread, Interrupt could not stop code that a click had started.
@@ -52,6 +54,7 @@ def prepare(folder: Path, notebook: Path, lang: str) -> tuple[list[str], dict[st
     options = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{quote(notebook.relative_to(folder).as_posix())}",
+        f"--LabApp.extra_labextensions_path={_EXTENSIONS}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
@@ -63,11 +66,18 @@ def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | No
     """Run until JupyterLab is shut down; its exit code. The server keeps to loopback and asks for its token."""
     options, environment = prepare(folder, notebook, lang)
     command = [
-        *(sys.executable, "-P", "-m", "jupyterlab", "--ip=127.0.0.1", *options),
+        *(sys.executable, "-P", "-m", "match3.course.server", "--ip=127.0.0.1", *options),
+        # A snap's browser, or any beside the Store's Python, cannot read the file that Jupyter would open.
+        "--ServerApp.use_redirect_file=False",
         *([] if browser else ["--no-browser"]),
         *([] if port is None else [f"--port={port}"]),
     ]
-    server = subprocess.Popen(command, env=environment, cwd=folder)
-    signal.signal(signal.SIGINT, lambda *_: None)  # JupyterLab hears Ctrl+C too, and asks before it stops
+    # The server greets on this console, so it must write as this process does.
+    environment["MATCH3_CONSOLE"] = sys.stdout.encoding
+    log = folder / LOG
+    log.touch(0o600)  # it holds the token
+    with log.open("wb") as file:
+        server = subprocess.Popen(command, env=environment, cwd=folder, stderr=file)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the server hears Ctrl+C too
     signal.signal(signal.SIGTERM, lambda *_: server.terminate())
     return server.wait()

@@ -38,7 +38,8 @@ class Code:
             '<div style="display:flex;flex-wrap:wrap;column-gap:12px;padding:2px 8px;'
             f'background-color:rgba(128,128,128,{".14" if number % 2 else ".05"})">'
             f'<pre style="{_PRE}pre;min-width:{width}ch">{escape(line)}</pre>'
-            f'<span style="flex:1 1 16em;user-select:none;opacity:.8;text-align:right">{inline_html(note)}</span></div>'
+            f'<span style="flex:1 1 16em;-webkit-user-select:none;user-select:none;opacity:.8;text-align:right">'
+            f"{inline_html(note)}</span></div>"
             for number, (line, note) in enumerate(self._lines())
         )
         return f'<div style="margin:6px 0;overflow-x:auto">{rows}</div>'

@@ -124,6 +124,7 @@ class Board {
     if (shown.join("\n") === lines.join("\n")) return;
     const focused = this.hasFocus();
     this.ending.hidden = lines.length === 0;
+    this.root.toggleAttribute("data-ended", lines.length > 0);
     this.grid.inert = lines.length > 0;
     this.lines.replaceChildren();
     for (const line of lines) add(this.lines, "div", "").textContent = line;

@@ -2,7 +2,8 @@ import os
 import shutil
 
 import pytest
-from lab import NO_BROWSER, find_browser, launch, serve
+
+from tests.browser.lab import NO_BROWSER, find_browser, launch, serve
 
 
 @pytest.fixture(scope="session")

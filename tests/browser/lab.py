@@ -5,10 +5,7 @@ import os
 import re
 import secrets
 import shutil
-import socket
 import struct
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,8 +17,8 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, Page, Route, WebSocket, expect, sync_playwright
 
 from match3.game.board import Board, Cell, Move
+from tests.browser.server import PATIENCE, match3_start, started
 
-PATIENCE = 60  # seconds; only a failure waits this long
 NO_BROWSER = (
     "No browser found. Install Chromium or Chrome (on Debian: apt install chromium) "
     "and put it on PATH, or name its program in MATCH3_BROWSER."
@@ -49,33 +46,9 @@ def launch(program: str) -> Iterator[Browser]:
 @contextmanager
 def serve(browser: Browser, scratch: Path, lang: str = "tr") -> Iterator["Lab"]:
     """Run `match3 start` on a new learner's folder. It keeps everything, settings too, under `scratch`."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    lab = Lab(browser, scratch / "Çağrı Işık" / "Atölye 1", f"127.0.0.1:{port}", secrets.token_hex())
-    private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = os.environ | {name: str(scratch / name.lower()) for name in private} | {"JUPYTER_TOKEN": lab.token}
-    env.pop("MATCH3_HOME", None)
-    options = ["--lang", lang, "--no-browser", "--port", str(port)]
-    command = [sys.executable, "-m", "match3", "start", str(lab.folder), *options]
-    log = scratch / "server.log"
-    with log.open("wb") as output:
-        server = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
-    try:
-        deadline = time.monotonic() + PATIENCE
-        while not _listening(port):
-            if server.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"JupyterLab did not start:\n{log.read_text('utf-8', 'replace')}")
-            time.sleep(0.1)
-        yield lab
-    finally:
-        server.terminate()
-        server.wait(PATIENCE)
-
-
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+    folder = scratch / "Çağrı Işık" / "Atölye 1"
+    with started(match3_start(folder, "--lang", lang, "--no-browser"), scratch) as server:
+        yield Lab(browser, folder, server.host, server.token)
 
 
 class Lab:
@@ -86,19 +59,26 @@ class Lab:
         self.strays: list[str] = []
 
     @contextmanager
-    def open(self, path: str | Path, **options: Any) -> Iterator["Notebook"]:
-        """A notebook of the learner's folder, in a new window and kernel. `options` are Playwright's."""
+    def open(
+        self, path: str | Path, script: str = "", view: str = "", **options: Any
+    ) -> Iterator["Notebook"]:
+        """A notebook of the learner's folder, in a new window and kernel.
+
+        `script` runs before the page's own, `view` replaces JupyterLab's path, and `options` are Playwright's.
+        """
         options = {"viewport": {"width": 1280, "height": 1000}, "has_touch": True} | options
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(PATIENCE * 1000)
             elsewhere = re.compile(rf"^(?!(blob:)?(http|ws)://{re.escape(self.host)}/)")
             context.route(elsewhere, self._refuse)
             context.route_web_socket(elsewhere, lambda stray: self.strays.append(stray.url))
+            if script:
+                context.add_init_script(script)
             notebook = Notebook(context.new_page())
             place = (self.folder / path).relative_to(self.folder).as_posix()
-            workspace = f"http://{self.host}/lab/workspaces/{secrets.token_hex(4)}"
+            view = view or f"lab/workspaces/{secrets.token_hex(4)}/tree"
             try:
-                notebook.page.goto(f"{workspace}/tree/{place}?token={self.token}")
+                notebook.page.goto(f"http://{self.host}/{view}/{place}?token={self.token}")
                 notebook.wait_for_kernel()
                 yield notebook
             finally:

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
-from lab import serve
 from playwright.sync_api import expect
 
 from match3.course.lesson import OVERVIEW, lesson
 from match3.text import Words
+from tests.browser.lab import serve
 
 WORDS = Words("tr")
 HAND_IN = Path(__file__).parents[1] / "fixtures/format1/hand_in.json"

@@ -14,7 +14,17 @@ help_check: write nothing; fail if a notebook is out of date
 ready: "Your workshop is in {folder} (notebooks added: {added})."
 outdated: "The course has another edition of these steps: {steps}. Your notebooks are untouched. To take one, with your own kept beside it: match3 reset {first}"
 damaged_settings: "workshop.json could not be read, so its settings start afresh. The old file is kept as: {path}"
-starting: "Starting JupyterLab. Keep this window open while you work; press Ctrl+C twice here to stop."
+starting: Starting the workshop...
+greeting: |
+
+  The workshop is ready. If your browser does not open it, copy this address there:
+
+      {address}
+
+  Keep this window open while you work. To stop, press Ctrl+C twice here.
+press_again: "The workshop is still running. To stop it, press Ctrl+C again within {seconds} seconds."
+stopped: The workshop has stopped. You can close this window.
+failed: "JupyterLab stopped unexpectedly. You can try the same command again. Its log: {log}"
 fresh: "Fresh notebook: {path}"
 kept: "Your old one is kept as: {path}"
 no_workshop: "{folder} is not a workshop folder. Name yours with --dir, or make one with: match3 init"

@@ -14,7 +14,17 @@ help_check: hiçbir şey yazmaz; eskimiş defter varsa hata verir
 ready: "Atölyen şu klasörde: {folder} (eklenen defter: {added})."
 outdated: "Şu adımların başka bir sürümü var: {steps}. Defterlerine dokunulmadı. Kendi defterini yanında saklayarak yenisini almak için: match3 reset {first}"
 damaged_settings: "workshop.json okunamadı; ayarlar baştan yazıldı. Eski dosya şu adla saklandı: {path}"
-starting: "JupyterLab açılıyor. Çalışırken bu pencereyi kapatma; durdurmak için burada iki kez Ctrl+C tuşlarına bas."
+starting: Atölye açılıyor...
+greeting: |
+
+  Atölye hazır. Tarayıcında kendiliğinden açılmazsa bu adresi tarayıcıya kopyala:
+
+      {address}
+
+  Çalışırken bu pencereyi açık tut. Durdurmak için burada iki kez Ctrl+C tuşlarına bas.
+press_again: "Atölye hâlâ çalışıyor. Durdurmak için {seconds} saniye içinde Ctrl+C tuşlarına bir daha bas."
+stopped: Atölye kapandı. Bu pencereyi kapatabilirsin.
+failed: "JupyterLab beklenmedik biçimde kapandı. Aynı komutu yeniden deneyebilirsin. Kayıt dosyası: {log}"
 fresh: "Temiz defter: {path}"
 kept: "Eski defterin şu adla saklandı: {path}"
 no_workshop: "Burası bir atölye klasörü değil: {folder}. Klasörünü --dir ile belirt ya da yenisini şöyle oluştur: match3 init"
