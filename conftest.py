@@ -20,6 +20,14 @@ def pytest_runtest_setup(item):
     os.environ["MATCH3_HOME"] = os.path.join(tempfile.mkdtemp(dir=SCRATCH), "Çağrı Işık", "Atölye 1")  # noqa: PTH118
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With --dist loadgroup, a file stays on one core, and all browser tests share one server and browser."""
+    for item in items:
+        group = "browser" if item.path.parent.name == "browser" else item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collectstart(collector):
     """Learner notebooks store no outputs to compare: they must only run without an error."""
     if collector.path.suffix == ".ipynb" and "solved" not in collector.path.parts[-3:]:

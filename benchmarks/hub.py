@@ -7,7 +7,7 @@ docs/jupyterhub_config.py, except that, for a throw-away run without system acco
 - nobody can sign in: the allow list holds the made-up learners, and this script acts with a random API token;
 - every server runs under the present account, with a temporary folder as its home.
 
-So PAM, TLS and the change of account are not exercised. No browser is used: each learner's step 10 is opened,
+tests/platforms has PAM, TLS and the change of account. No browser is used here: each learner's step 10 is opened,
 run, played and saved through the hub's proxy, with the requests and kernel messages that JupyterLab sends.
 Memory is the proportional set size (PSS) of a learner's server and kernel, while all of them are running.
 """
@@ -89,7 +89,8 @@ def install(venv: Path) -> None:
         subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     pip = [str(venv / "bin/python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     pins = str(ROOT / "requirements/workshop.txt")
-    subprocess.run([*pip, "-r", pins, "jupyterhub", "configurable-http-proxy", str(ROOT)], check=True)
+    subprocess.run([*pip, "-r", pins, "jupyterhub", str(ROOT)], check=True)
+    subprocess.run(["npm", "install", "--global", "--prefix", venv, "configurable-http-proxy"], check=True)
 
 
 @contextmanager
@@ -101,7 +102,11 @@ def running_hub(venv: Path, scratch: Path, names: list[str]) -> Iterator[Hub]:
     token, example = secrets.token_hex(), str(ROOT / "docs/jupyterhub_config.py")
     config = OVERRIDES.format(example=example, ports=ports, names=names, token=token, homes=str(scratch))
     (scratch / "config.py").write_text(config, encoding="utf-8")
-    environment = {"PATH": f"{venv / 'bin'}{os.pathsep}{os.defpath}", "HOME": str(scratch), "LANG": "C.UTF-8"}
+    environment = {
+        "PATH": f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}",
+        "HOME": str(scratch),
+        "LANG": "C.UTF-8",
+    }
     with (scratch / "hub.log").open("wb") as log:
         command = [venv / "bin/jupyterhub", "-f", "config.py"]
         process = psutil.Popen(command, cwd=scratch, env=environment, stdout=log, stderr=log)

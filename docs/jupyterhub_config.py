@@ -9,6 +9,8 @@ c = get_config()  # noqa: F821
 c.JupyterHub.authenticator_class = "pam"
 c.Authenticator.allowed_users = {"pupil01", "pupil02", "pupil03"}
 c.Authenticator.admin_users = {"teacher"}
+# Otherwise whoever has once been on the list stays allowed.
+c.Authenticator.allow_existing_users = False
 
 # Passwords cross the school's network, so the hub speaks HTTPS only.
 c.JupyterHub.bind_url = "https://:443"

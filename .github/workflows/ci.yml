@@ -9,13 +9,36 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  debian:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    container:
+      image: python:3.11-bookworm
+      options: --privileged # The hub's test makes a mount namespace.
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: git config --global --add safe.directory "$PWD"
+      - run: .ci/run
+
+  # These have never been run: see docs/install.md.
+  desktop:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        system: [windows-latest, macos-latest]
+        python: ["3.11", "3.15"]
+        include:
+          - system: windows-latest
+            browser: C:\Program Files\Google\Chrome\Application\chrome.exe
+          - system: macos-latest
+            browser: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 40
+    env:
+      MATCH3_BROWSER: ${{ matrix.browser }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -23,4 +46,4 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: requirements/*.txt
-      - run: .ci/run
+      - run: python run.py test

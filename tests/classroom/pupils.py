@@ -5,11 +5,10 @@ import re
 from base64 import b64decode
 from datetime import UTC, datetime
 
-from cells import run_cell
-
 import match3
 from match3.course.lesson import exercise
 from match3.tutor.source import model_source
+from tests.cells import run_cell
 
 
 class Computer:

@@ -3,7 +3,6 @@
 import io
 
 import pytest
-from pupils import Computer, downloaded
 from pypdf import PdfReader
 
 import match3
@@ -12,6 +11,7 @@ from match3.classroom.portfolio import Portfolio
 from match3.game.parts import LIBRARY
 from match3.text import Words, languages
 from match3.tutor.progress import Progress, StepRecord
+from tests.classroom.pupils import Computer, downloaded
 
 
 def text_of(pdf):

@@ -8,12 +8,12 @@ import time
 from pathlib import Path
 
 import pytest
-from pupils import Computer, downloaded
 
 import match3
 from match3.classroom.roster import read_class
 from match3.text import Words
 from match3.tutor import files
+from tests.classroom.pupils import Computer, downloaded
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format1"
 WORDS = Words("en")

@@ -14,7 +14,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from game import rules_oracle as oracle
 from pypdf import PdfReader
 
 import match3
@@ -27,6 +26,7 @@ from match3.text import languages, subject
 from match3.tutor import files
 from match3.tutor.guard import Guard
 from match3.tutor.source import Source, model_source
+from tests.game import rules_oracle as oracle
 
 compiler = cache(new_compiler)
 

@@ -13,12 +13,12 @@ from random import Random
 
 import openpyxl
 import pytest
-from pupils import Computer
 
 from match3.classroom import collecting, names
 from match3.classroom.roster import read_class
 from match3.cli import main
 from match3.course.lesson import lesson
+from tests.classroom.pupils import Computer
 
 GOOD = (Path(__file__).parents[1] / "fixtures/format1/hand_in.json").read_bytes()
 IN_TURKISH_ORDER = [

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from cells import run_cell
 
 import match3
 from match3.classroom import handin
@@ -15,6 +14,7 @@ from match3.course import lesson, steps
 from match3.text import Words
 from match3.tutor.folder import home
 from match3.tutor.work import Work
+from tests.cells import run_cell
 
 GUIDE = Path(__file__).parents[2] / "docs" / "authoring.md"
 ANSWER = "def count_gems(board, gem):\n    return sum(board, []).count(gem)\n"

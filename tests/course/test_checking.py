@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from cells import run_cell
 
 import match3
 from match3.course.lesson import exercise
@@ -12,6 +11,7 @@ from match3.text import Words
 from match3.tutor.folder import home
 from match3.tutor.source import model_source
 from match3.tutor.work import Work
+from tests.cells import run_cell
 
 RIGHT = "from match3 import EMPTY\n" + model_source(match3.find_matches).text
 

@@ -1,7 +1,6 @@
 """Hints, scrambled lines and the answer, and what progress records of them."""
 
 import pytest
-from cells import run_cell
 
 import match3
 from match3.course.lesson import exercise, lesson, numbers
@@ -11,6 +10,7 @@ from match3.tutor.scramble import model_lines
 from match3.tutor.source import model_source
 from match3.tutor.work import Work
 from match3.view.puzzle import Puzzle
+from tests.cells import run_cell
 
 
 def record(number):

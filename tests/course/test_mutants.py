@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from mutation import fate, mutants
 
 from match3.course.lesson import exercise, numbers
 from match3.tutor.check import Examiner
 from match3.tutor.source import model_source
+from tests.mutation import fate, mutants
 
 SHARE = 4  # mutants of each function
 

@@ -6,7 +6,6 @@ import re
 from dataclasses import asdict
 
 import pytest
-from cells import run_cell
 
 import match3
 from match3.course.lesson import exercise, folders, lesson, numbers
@@ -16,6 +15,7 @@ from match3.tutor.capture import global_names
 from match3.tutor.check import Examiner
 from match3.tutor.folder import home
 from match3.tutor.source import model_source
+from tests.cells import run_cell
 
 each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
 each_language = pytest.mark.parametrize("lang", languages())

@@ -3,7 +3,6 @@
 from copy import deepcopy
 
 import pytest
-from cells import run_cell
 from ipywidgets import Widget
 from ipywidgets.widgets.widget import _instances
 
@@ -13,6 +12,7 @@ from match3.game.board import all_cells
 from match3.game.parts import LIBRARY
 from match3.tutor.folder import home
 from match3.tutor.source import model_source
+from tests.cells import run_cell
 
 # Each runs without an error and returns the right kind of thing, so only its use can show on the board.
 WRONG = {
@@ -50,6 +50,59 @@ WRONG = {
     "target_for": "def target_for(scores, win_rate): return max(scores)",
 }
 
+# In which scene of `played` it shows, where, and what stands there with the model answer and with the wrong one.
+SHOWS = {
+    "make_row": (0, "row 0", "CCCCCCC", "CCCCCC"),
+    "empty_board": (1, "row 0", ".......", ".....A."),
+    "is_dark": (0, "dark in row 0", [0, 2, 4, 6], list(range(8))),
+    "random_board": (0, "row 0", "BEACADDD", "AAAAAAAA"),
+    "makes_run": (0, "outlined in row 0", [6], [5, 6]),
+    "new_board": (0, "row 0", "BEACADDF", "BEACADDD"),
+    "cell_at": (1, "selected", (1, 3), (0, 3)),
+    "on_board": (1, "lit in row 0", [3], []),
+    "next_selection": (2, "selected", (1, 4), (1, 3)),
+    "are_neighbours": (2, "row 0", "BEACDA", "BEACAD"),
+    "swap": (2, "row 0", "BEACDA", "BEACDD"),
+    "find_matches": (2, "lit", [(1, 4), (1, 5), (1, 6)], []),
+    "try_swap": (2, "kinds", "swap cheer deal", "bounce"),
+    "clear": (2, "row 0", "BAC...BA", "BAC.DDBA"),
+    "points": (2, "score", 30, 3),
+    "apply_gravity": (2, "row 6", "BEEBDECE", "DBAA...E"),
+    "refill": (2, "row 0 before the deal", "BEACFBCF", "BEACAAAF"),
+    "settle": (2, "score", 30, 5),
+    "fall_distances": (2, "dropped in row 1", 3, 0),
+    "next_phase": (2, "kinds", "swap flash burst fall", "swap"),
+    "legal_moves": (0, "possible", 13, 0),
+    "playable_board": (0, "row 0", "BDFD", "ABCB"),
+    "best_move": (0, "hint", [(5, 4), (6, 4)], [(0, 0), (1, 1)]),
+    "Scoreboard": (2, "moves", 3, 2),
+    "load_best": (0, "best", 0, 7),
+    "save_best": (4, "best", 180, 0),
+    "swipe_target": (4, "selected", None, (0, 2)),
+    "special_for": (2, "specials", [], [(0, 2, "bomb")]),
+    "blast": (2, "score", 210, 80),
+    "match_mask": (0, "row 0", "BEACADDF", "........"),
+    "choose_move": (7, "swapped", [(1, 6), (2, 6)], [(7, 1), (7, 2)]),
+    "target_for": (0, "target", 250, 1460),
+}
+
+
+def look_at(scene):
+    """A scene's own fields, with its stats, its rows as text, and what its frames do."""
+    seen = scene | {stat["key"]: stat["value"] for stat in scene["stats"]}
+    seen |= {f"row {row}": text for row, text in enumerate(match3.format_board(scene["board"]).split())}
+    for mark in ("dark", "lit", "outlined"):
+        seen[f"{mark} in row 0"] = [col for row, col in scene[mark] if row == 0]
+    seen["kinds"] = " ".join(frame["kind"] for frame in scene["frames"])
+    frames = {frame["kind"]: frame for frame in reversed(scene["frames"])}
+    if "swap" in frames:
+        seen["swapped"] = frames["swap"]["cells"]
+    if "fall" in frames:
+        seen["dropped in row 1"] = sum(row == 1 for row, _, _ in frames["fall"]["drops"])
+    if "cheer" in frames:
+        seen["row 0 before the deal"] = match3.format_board(frames["cheer"]["board"][:1])
+    return seen
+
 
 def send(panel, kind, cell=(0, 0), **more):
     """Make a gesture as a grid would, and return the scenes that answer it."""
@@ -81,7 +134,7 @@ def played(panel):
 @pytest.mark.parametrize(
     ("number", "name"), [(n, name) for n in numbers() for name in exercise(n).names if name in LIBRARY]
 )
-def test_a_wrong_function_makes_its_steps_board_behave_differently(number, name):
+def test_a_wrong_function_shows_its_own_fault_on_its_steps_board(number, name):
     step, settings = match3.step(number, "en"), {"moves": 2 if "best" in name else 4}
 
     def play(*functions):
@@ -91,9 +144,11 @@ def test_a_wrong_function_makes_its_steps_board_behave_differently(number, name)
         return played(panel), panel.console
 
     right, _ = play()
-    assert play() == (right, None)
+    pasted = "import numpy as np\nfrom match3 import EMPTY, reach\n" + model_source(LIBRARY[name]).text
+    assert play(run_cell(pasted)[name]) == (right, None)
     wrong, console = play(run_cell(WRONG[name])[name])
-    assert wrong != right
+    scene, where, *expected = SHOWS[name]
+    assert [look_at(scenes[scene])[where] for scenes in (right, wrong)] == expected
     assert console is None or name == "match_mask"  # with no match anywhere, no playable board can be dealt
 
 

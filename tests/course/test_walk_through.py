@@ -1,4 +1,4 @@
-"""Plays the learner's part from the first step to the last, in a fresh kernel for each notebook."""
+"""Plays the learner's part from the first step to the last."""
 
 import re
 import shutil
@@ -8,20 +8,26 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 import match3
 from match3.cli import main
-from match3.course.lesson import exercise, numbers
+from match3.course.lesson import OVERVIEW, exercise, folders, numbers
 from match3.course.workshop import notebook_path
 from match3.game.parts import LIBRARY
 from match3.text import languages
-from match3.tutor.folder import home
+from match3.tutor.folder import Settings, home
+from tests.kernel import shared_kernel
 
 ROOT = Path(__file__).parents[2]
 
 
-def do_step(folder, number, lang, choice):
+@pytest.fixture(scope="module")
+def kernel():
+    with shared_kernel() as kernel:
+        yield kernel
+
+
+def do_step(kernel, folder, number, lang, choice):
     """Type answers other than the model's into the starters, run all, and return the check's output."""
     path = notebook_path(folder, number, lang)
     notebook = nbformat.reads(path.read_text(encoding="utf-8"), 4)
@@ -36,9 +42,7 @@ def do_step(folder, number, lang, choice):
             cell.source = re.sub(
                 rf"from match3 import ({'|'.join(exercise(number).names)})\n", "", cell.source
             )
-    NotebookClient(notebook, timeout=300, store_widget_state=False).execute(cwd=str(path.parent))
-    checks = [cell for cell in notebook.cells if "check" in cell.metadata.get("tags", ())]
-    return checks[-1].outputs[-1].data["text/html"]
+    return kernel.run_all(notebook, path.parent)["check"]
 
 
 @pytest.fixture
@@ -49,11 +53,30 @@ def folder(monkeypatch):
     return folder
 
 
+@pytest.mark.parametrize("number", folders())
 @pytest.mark.parametrize("lang", languages())
-def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(folder, lang, monkeypatch):
+def test_run_all_on_an_untouched_notebook_raises_nothing_and_passes_nothing(kernel, folder, lang, number):
+    Settings(lang).save(folder)
+    notebook = nbformat.read(notebook_path(ROOT / "notebooks", number, lang), 4)
+    shown = kernel.run_all(notebook, folder)
+    assert number == OVERVIEW or "match3-plain" in shown["check"]
+    assert list(folder.glob("my_game/*.py")) == []
+
+
+def test_the_shared_kernel_forgets_a_notebooks_names_and_reports_an_error(kernel, tmp_path):
+    def run(source):
+        kernel.run_all(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), tmp_path)
+
+    run("import match3")
+    with pytest.raises(AssertionError, match="NameError"):
+        run("match3")
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(kernel, folder, lang, monkeypatch):
     main(["init", str(folder), "--lang", lang])
     for number in numbers():
-        assert "match3-good" in do_step(folder, number, lang, languages().index(lang) % 2), number
+        assert "match3-good" in do_step(kernel, folder, number, lang, languages().index(lang) % 2), number
     monkeypatch.chdir(folder)
     game = match3.Game(seed=2, specials=True)
     panel = match3.play(game, lang)
@@ -66,9 +89,9 @@ def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(folder, lan
     assert game.over and match3.load_best(folder / "my_game" / "best_score_specials.txt") == game.score >= 600
 
 
-def test_a_learner_who_opens_step_16_first_gets_a_working_lesson(folder):
+def test_a_learner_who_opens_step_16_first_gets_a_working_lesson(kernel, folder):
     main(["init", str(folder), "--lang", "tr"])
-    assert "match3-good" in do_step(folder, 16, "tr", 0)
+    assert "match3-good" in do_step(kernel, folder, 16, "tr", 0)
     assert [path.name for path in folder.glob("my_game/*.py")] == ["settle.py"]
 
 

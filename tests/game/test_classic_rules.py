@@ -3,15 +3,15 @@ from random import Random
 
 import numpy as np
 import pytest
-import rules_oracle as oracle
 from hypothesis import given
 from hypothesis import strategies as st
-from rules_oracle import boards, game_settings, seeded, seeds
 
 import match3
 from match3 import Game
 from match3 import parse_board as board_of
 from match3.game.parts import LIBRARY
+from tests.game import rules_oracle as oracle
+from tests.game.rules_oracle import boards, game_settings, seeded, seeds
 
 
 @seeded

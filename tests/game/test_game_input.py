@@ -3,7 +3,6 @@ from string import Formatter
 import numpy as np
 import pytest
 from hypothesis import given
-from rules_oracle import boards, seeded
 
 from match3 import Game, format_board, parse_board
 from match3.game.board import as_board
@@ -11,6 +10,7 @@ from match3.game.errors import MESSAGES, BadInput
 from match3.game.level import Level
 from match3.game.simulate import score_batches
 from match3.text import subject
+from tests.game.rules_oracle import boards, seeded
 
 BOARD = [[0, 0, 1], [2, 3, -1]]
 

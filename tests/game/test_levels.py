@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rules_oracle import game_settings, seeded
 
 from match3 import best_move, parse_board
 from match3.game import level as levels
 from match3.game.errors import BadInput
 from match3.game.level import MOST_SEED, MOST_TARGET, Level
+from tests.game.rules_oracle import game_settings, seeded
 
 CODE = "1048-96P0-A2DV-3CAN"
 

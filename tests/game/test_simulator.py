@@ -5,15 +5,15 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-import rules_oracle as oracle
 from hypothesis import example, given
-from rules_oracle import game_settings, seeded, seeds
 
 import match3
 from match3.game import simulate as engine
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY
 from match3.game.simulate import Results, score_batches, simulate
+from tests.game import rules_oracle as oracle
+from tests.game.rules_oracle import game_settings, seeded, seeds
 
 SMALL = {"rows": 4, "cols": 5, "colors": 4, "moves": 3}
 

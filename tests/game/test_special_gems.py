@@ -2,15 +2,15 @@ from itertools import product
 from random import Random
 
 import pytest
-import rules_oracle as oracle
 from hypothesis import given
 from hypothesis import strategies as st
-from rules_oracle import boards, game_settings, seeded, seeds
 
 import match3
 from match3 import Game, parse_board
 from match3.game.parts import LIBRARY
 from match3.game.specials import KINDS, birthplace
+from tests.game import rules_oracle as oracle
+from tests.game.rules_oracle import boards, game_settings, seeded, seeds
 
 QUIET = "/".join("".join("ABCDE"[(2 * row + col) % 5] for col in range(7)) for row in range(7))
 CELLS = set(product(range(7), repeat=2))

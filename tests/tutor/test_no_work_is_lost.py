@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from cells import run_cell
 
 import match3
 from match3.cli import main
@@ -20,6 +19,7 @@ from match3.tutor import files
 from match3.tutor.folder import home
 from match3.tutor.source import Source, model_source
 from match3.tutor.work import Work
+from tests.cells import run_cell
 
 FIRST = "def points(count, chain=1):\n    return 10 * count * chain\n"
 SECOND = "def points(count, chain=1):\n    return chain * count * 10\n"

@@ -5,7 +5,6 @@ import sys
 
 import numpy as np
 import pytest
-from cells import run_cell
 
 import match3
 from match3 import parse_board
@@ -14,6 +13,7 @@ from match3.text import languages
 from match3.tutor.source import model_source
 from match3.tutor.trace import MOST_LINES
 from match3.view.card import Card
+from tests.cells import run_cell
 
 each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
 
