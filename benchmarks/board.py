@@ -43,9 +43,9 @@ GAME = "import match3\ngame = match3.play(match3.Game(moves=99, seed=1))"
 # Any click is answered with a board on which all 64 gems differ from before.
 WHOLE = """
 import json, time
-from match3.text import Words
-from match3.view.buttons import ButtonGrid
-from match3.view.live import LiveGrid
+from match3.text import Texts
+from match3.notebook.button_grid import ButtonGrid
+from match3.notebook.live_grid import LiveGrid
 
 shown_at = {}
 
@@ -59,7 +59,7 @@ def changing(kind, name, falls=False):
         shown_at.setdefault(name, []).append(1000 * time.time())
         grid.show(scene | dict(serial=serial, turn=0, board=board, frames=frames, selected=None, note="",
                                wants_rest=False))
-    grid = kind(Words("en"), answer)
+    grid = kind(Texts("en"), answer)
     answer(None)
     return grid
 

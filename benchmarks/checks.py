@@ -16,7 +16,7 @@ from jupyter_client.manager import start_new_kernel
 
 import match3
 from match3.course.lesson import exercise, numbers
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.cells import run_cell

@@ -12,13 +12,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from match3.classroom.portfolio import Portfolio
+from match3.classroom.hand_in import HandIn
 from match3.classroom.report import write_report
 from match3.course.lesson import exercise, numbers
 from match3.game.parts import LIBRARY
-from match3.text import Words
-from match3.tutor.progress import Progress, Slip, StepRecord, now
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
+from match3.storage.progress import MistakeRecord, Progress, StepRecord, now
+from match3.text import Texts
 
 SIZES, ROUNDS, MOST_RATIO = (30, 300), 5, 11
 
@@ -29,10 +29,10 @@ def make_class(folder: Path, size: int) -> None:
     for number in range(size):
         progress = Progress(f"{rng.getrandbits(128):032x}", f"Öğrenci {number}", now())
         for step in numbers():
-            slips = {rng.choice(list(exercise(step).mistakes)): Slip(1, "AAB/CDA", "call(board)")}
+            slips = {rng.choice(list(exercise(step).mistakes)): MistakeRecord(1, "AAB/CDA", "call(board)")}
             progress.steps[str(step)] = StepRecord(2, "passed", checked=now(), mistakes=slips, hints=1)
         parts = {name: f"# {number}\n{model_source(part).text}" for name, part in LIBRARY.items()}
-        text = Portfolio(progress, parts).to_json()
+        text = HandIn(progress, parts).to_json()
         (folder / f"{number}.json").write_text(text, encoding="utf-8")
         if number % 3:
             (folder / f"{number} again.json").write_text(text, encoding="utf-8")
@@ -49,7 +49,7 @@ def main() -> int:
             make_class(scratch / str(size), size)
         for size in SIZES * ROUNDS:
             start = time.process_time()
-            counted = len(write_report(scratch / str(size), scratch / "out", Words("tr")).pupils)
+            counted = len(write_report(scratch / str(size), scratch / "out", Texts("tr")).pupils)
             best[size] = min(best[size], time.process_time() - start)
             if counted != size:
                 raise RuntimeError(f"{counted} learners in the report of {size}")

@@ -35,7 +35,7 @@ import websocket
 
 import match3
 from match3.course.lesson import lesson
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 400  # seconds; only a failure waits this long

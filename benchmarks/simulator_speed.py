@@ -41,7 +41,7 @@ print(time.process_time() - start)
 """
 OUR_SECONDS = """
 import sys, time
-from match3.game.simulate import simulate
+from match3.simulator.simulate import simulate
 
 simulate(1_000, seed=0)
 games = int(sys.argv[1])
@@ -57,7 +57,7 @@ try:
     import resource
 except ImportError:  # Windows: count what Python and numpy allocate
     tracemalloc.start()
-from match3.game.simulate import simulate
+from match3.simulator.simulate import simulate
 
 simulate(int(sys.argv[1]), seed=1)
 if tracemalloc.is_tracing():

@@ -42,8 +42,8 @@ def link_wheel(root: Path, site: Path, folder: Path) -> Path:
         f"{name}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any",
         f"{name}.dist-info/entry_points.txt": f"[console_scripts]\nmatch3 = {script}",
     }
-    for file in (root / "match3").glob("labextensions/*/**/[!.]*.*"):
-        place = file.relative_to(root / "match3").as_posix()
+    for file in (root / "match3/launch").glob("labextensions/*/**/[!.]*.*"):
+        place = file.relative_to(root / "match3/launch").as_posix()
         files[f"{name}.data/data/share/jupyter/{place}"] = file.read_text(encoding="utf-8")
     record = f"{name}.dist-info/RECORD"
     files[record] = "\n".join(f"{path},," for path in [*files, record])

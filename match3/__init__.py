@@ -1,6 +1,7 @@
 """Learn Python by making a match-3 game."""
 
 from match3.api import certificate, hand_in, overview, play, simulate, step
+from match3.draw.still import show
 from match3.game.board import EMPTY, format_board, parse_board
 from match3.game.bots import choose_move, match_mask, target_for
 from match3.game.cascades import apply_gravity, clear, fall_distances, next_phase, refill, settle
@@ -29,8 +30,7 @@ from match3.game.moves import (
 )
 from match3.game.scoring import Scoreboard, load_best, points, save_best
 from match3.game.specials import blast, reach, special_for
-from match3.view.plots import plot_race, plot_scores, plot_win_rate
-from match3.view.still import show
+from match3.simulator.plots import plot_race, plot_scores, plot_win_rate
 
 __all__ = [
     "EMPTY", "Game", "Level", "Scoreboard", "apply_gravity", "are_neighbours", "best_move", "blast",

@@ -4,49 +4,51 @@ from typing import TYPE_CHECKING
 
 from match3.game.game import Game
 from match3.game.level import Level
-from match3.game.simulate import Bot, Results
+from match3.simulator.simulate import Bot, Results
 
 if TYPE_CHECKING:
-    from match3.classroom.desk import CertificateDesk, HandInDesk
-    from match3.course.overview import Overview
-    from match3.course.panel import Panel
-    from match3.course.step import Step
-    from match3.tutor.work import Work
+    from match3.notebook.board import BoardWidget
+    from match3.notebook.forms import CertificateForm, HandInForm
+    from match3.notebook.overview import Overview
+    from match3.notebook.step import Step
+    from match3.storage.saved_work import SavedWork
 
 
 def step(number: int, lang: str | None = None) -> "Step":
     """The step that a notebook is about."""
-    from match3.course.step import Step
+    from match3.notebook.step import Step
 
     return Step(number, _work(lang))
 
 
-def play(game: Game | Level | str | None = None, lang: str | None = None, grid: str | None = None) -> "Panel":
+def play(
+    game: Game | Level | str | None = None, lang: str | None = None, grid: str | None = None
+) -> "BoardWidget":
     """The finished game on a live board: a new one, this Game, or a Level or its code."""
-    from match3.course.playing import play_game
+    from match3.notebook.playing import play_game
 
     return play_game(game, _work(lang), grid)
 
 
 def overview(lang: str | None = None) -> "Overview":
     """The learner's progress, with a link to each step."""
-    from match3.course.overview import Overview
+    from match3.notebook.overview import Overview
 
     return Overview(_work(lang))
 
 
-def hand_in(lang: str | None = None) -> "HandInDesk":
+def hand_in(lang: str | None = None) -> "HandInForm":
     """Buttons that put the learner's name, progress and code into one file, and restore such a file."""
-    from match3.classroom.desk import HandInDesk
+    from match3.notebook.forms import HandInForm
 
-    return HandInDesk(_work(lang))
+    return HandInForm(_work(lang))
 
 
-def certificate(lang: str | None = None) -> "CertificateDesk":
+def certificate(lang: str | None = None) -> "CertificateForm":
     """A button that makes a one-page PDF of the parts that the learner has written."""
-    from match3.classroom.desk import CertificateDesk
+    from match3.notebook.forms import CertificateForm
 
-    return CertificateDesk(_work(lang))
+    return CertificateForm(_work(lang))
 
 
 def simulate(
@@ -62,15 +64,15 @@ def simulate(
     lang: str | None = None,
 ) -> Results:
     """Let "random", "greedy" or a function `(board, rng) -> move` play. An interrupt keeps the finished games."""
-    from match3.course import simulating
+    from match3.notebook import simulating
 
     settings = {"rows": rows, "cols": cols, "colors": colors, "moves": moves, "specials": specials}
-    return simulating.simulate(games, bot, seed, _work(lang).words, **settings)
+    return simulating.simulate(games, bot, seed, _work(lang).texts, **settings)
 
 
-def _work(lang: str | None) -> "Work":
-    from match3.text import Words
-    from match3.tutor.folder import choose_language, home
-    from match3.tutor.work import Work
+def _work(lang: str | None) -> "SavedWork":
+    from match3.storage.folder import choose_language, home
+    from match3.storage.saved_work import SavedWork
+    from match3.text import Texts
 
-    return Work(home(), Words(choose_language(lang, home())))
+    return SavedWork(home(), Texts(choose_language(lang, home())))

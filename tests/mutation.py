@@ -13,11 +13,11 @@ from dataclasses import replace
 
 from match3.course.lesson import exercise, numbers
 from match3.game.board import Move
-from match3.tutor.check import Examiner
-from match3.tutor.kinds import fits
-from match3.tutor.kit import load
-from match3.tutor.source import model_source
+from match3.runner.kinds import fits
+from match3.runner.linking import load
+from match3.runner.source import model_source
 from match3.tutor.task import Seed, same
+from match3.tutor.tester import AnswerTester
 
 WIDER = 30
 OPERATORS = {
@@ -145,14 +145,14 @@ def behaviour(run):
     return [run.outcome.status, type(run.outcome.error), result, *left]
 
 
-def fate(examiner, text):
-    task = examiner.task
+def fate(tester, text):
+    task = tester.task
     model = model_source(task.model)
-    kit, original = load([replace(model, text=text, owner="draft")]), load([model])
-    if kit.broken or examiner.first_finding(kit):
+    loaded, original = load([replace(model, text=text, owner="draft")]), load([model])
+    if loaded.broken or tester.first_finding(loaded):
         return "rejected"
-    for case in task.all_cases(WIDER * len(examiner.cases), seed=1):
-        if not all(map(same, behaviour(task.run(kit, case)), behaviour(task.run(original, case)))):
+    for case in task.all_cases(WIDER * len(tester.cases), seed=1):
+        if not all(map(same, behaviour(task.run(loaded, case)), behaviour(task.run(original, case)))):
             return "passes"
     return "equivalent"
 
@@ -160,12 +160,12 @@ def fate(examiner, text):
 def fates(number):
     found = []
     for task in exercise(number).tasks:
-        examiner, text = Examiner(task), model_source(task.model).text
+        tester, text = AnswerTester(task), model_source(task.model).text
         lines = ast.unparse(ast.parse(text)).splitlines()
         for mutant in mutants(text):
             new, old = mutant.splitlines(), lines
             at = next(index for index, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1])
-            found.append((fate(examiner, mutant), f"{task.name}: {old[at].strip()}  ->  {new[at].strip()}"))
+            found.append((fate(tester, mutant), f"{task.name}: {old[at].strip()}  ->  {new[at].strip()}"))
     return found
 
 

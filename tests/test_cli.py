@@ -9,11 +9,11 @@ import pytest
 
 import match3
 from match3.cli import Refused, main, parse_steps
-from match3.course import lab
-from match3.course.build import stale
 from match3.course.lesson import folders
-from match3.text import Words
-from match3.tutor.folder import Settings, home
+from match3.launch import lab
+from match3.launch.build import stale
+from match3.storage.folder import Settings, home
+from match3.text import Texts
 
 STEP_10 = "tr/10_eslesmeleri_bul.ipynb"
 
@@ -74,13 +74,13 @@ def test_the_language_is_the_one_asked_for_else_remembered_else_the_systems(monk
 
 @pytest.mark.parametrize("typed", ["9-11", "9 - 11", "9–11", "9..11", "9,10,11", " 11, 9; 10 ", "09-10, 11."])
 def test_steps_are_read_as_people_type_them(typed):
-    assert parse_steps(typed, Words("en")) == [9, 10, 11]
+    assert parse_steps(typed, Texts("en")) == [9, 10, 11]
 
 
 @pytest.mark.parametrize("typed", ["", "ten", "11-9", "9-", "-9", "99", "9-11-13", "9.5"])
 def test_unreadable_steps_are_refused_by_name(typed):
     with pytest.raises(Refused, match=repr(typed)):
-        parse_steps(typed, Words("en"))
+        parse_steps(typed, Texts("en"))
 
 
 @pytest.mark.parametrize(

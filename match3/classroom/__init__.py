@@ -1,1 +1,1 @@
-"""For teachers: handouts and the class report."""
+"""Hand-ins and the class report."""

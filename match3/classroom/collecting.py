@@ -12,12 +12,12 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from match3.classroom import names
-from match3.classroom.portfolio import MOST_BYTES, Portfolio, Unreadable, read_progress
+from match3.classroom.hand_in import MOST_BYTES, HandIn, Unreadable, read_progress
 from match3.course.lesson import models
-from match3.tutor import files
-from match3.tutor.folder import MARKER
-from match3.tutor.progress import Progress
-from match3.tutor.work import BACKUP, FOLDER, PROGRESS
+from match3.storage import files
+from match3.storage.folder import MARKER
+from match3.storage.progress import Progress
+from match3.storage.saved_work import BACKUP, FOLDER, PROGRESS
 
 # For one zip file, together with the zip files inside it.
 MOST_UNPACKED = 500_000_000
@@ -32,7 +32,7 @@ Tree = dict[PurePosixPath, Callable[[], IO[bytes]]]
 class Found:
     place: PurePosixPath
     name: str
-    work: Portfolio
+    work: HandIn
     spare: bool = False  # a hand-in that lies in a learner's folder, where earlier ones are expected
 
 
@@ -102,7 +102,7 @@ def _search(tree: Tree, depth: int, allowance: _Allowance | None) -> Iterator[Fo
             if place.suffix.lower() == ".zip":
                 yield from _search_zip(tree, place, depth + 1, allowance)
             else:
-                work = Portfolio.from_bytes(_read(tree, place))
+                work = HandIn.from_bytes(_read(tree, place))
                 yield Found(place, work.name or names.tidy(place.stem), work, at_home)
                 yield from [Note(place, "report.dropped", ", ".join(work.dropped[:5]))] * bool(work.dropped)
         except Unreadable as error:
@@ -125,7 +125,7 @@ def _read_folder(tree: Tree, game: PurePosixPath) -> Iterator[Found | Note]:
         except Unreadable as error:
             yield Note(place, error.cause, error.detail)
     if parts or progress:
-        work = Portfolio(progress or Progress(), parts)
+        work = HandIn(progress or Progress(), parts)
         labels = (label[:-4] if label.lower().endswith(".zip") else label for label in reversed(game.parts))
         label = next((label for label in labels if label.lower() not in _NOBODYS_NAME), game.name)
         yield Found(game, work.name or names.tidy(label), work)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from match3.classroom import names
 from match3.classroom.collecting import Found, Note, collect
-from match3.classroom.portfolio import Portfolio
+from match3.classroom.hand_in import HandIn
 
 
 def read_class(root: Path) -> tuple[list[Found], list[Note]]:
@@ -55,7 +55,7 @@ def _newest(find: Found, kin: list[Found], counted_as: dict[object, Found]) -> F
     return find
 
 
-def _led_to(old: Portfolio, new: Portfolio) -> bool:
+def _led_to(old: HandIn, new: HandIn) -> bool:
     """Whether `new` can have grown out of `old`. Two pupils never check a step in the same millisecond."""
     return old.parts.keys() <= new.parts.keys() and all(
         (later := new.progress.steps.get(number)) is not None

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from match3.classroom import collecting, names
 from match3.classroom.collecting import Found
-from match3.classroom.portfolio import MOST_BYTES
+from match3.classroom.hand_in import MOST_BYTES
 from match3.classroom.roster import read_class
 from match3.course.lesson import Lesson, exercise, lesson, numbers
-from match3.text import Words
-from match3.tutor.progress import Slip, StepRecord
+from match3.storage.progress import MistakeRecord, StepRecord
+from match3.text import Texts
 
 LIMITS = {
     "most": MOST_BYTES // 10**6,
@@ -23,7 +23,7 @@ LIMITS = {
 
 
 @dataclass(frozen=True)
-class Standing:
+class PupilStep:
     """One pupil at one step."""
 
     step: Lesson
@@ -38,13 +38,13 @@ class Pupil:
     name: str
     place: str
     updated: str
-    steps: list[Standing]
+    steps: list[PupilStep]
 
     def count(self, state: str) -> int:
-        return sum(standing.state == state for standing in self.steps)
+        return sum(at.state == state for at in self.steps)
 
-    def used(self, rung: str) -> int:
-        return sum(getattr(standing.record, rung) for standing in self.steps)
+    def used(self, help_kind: str) -> int:
+        return sum(getattr(at.record, help_kind) for at in self.steps)
 
 
 @dataclass
@@ -52,45 +52,45 @@ class Mistake:
     step: Lesson
     say: str
     ask: str
-    example: Slip
+    example: MistakeRecord
     times: int = 0
     pupils: list[str] = field(default_factory=list)
 
 
 class Summary:
-    def __init__(self, root: Path, words: Words) -> None:
-        self.words, self.title = words, names.tidy(root.name)
-        self.steps = [lesson(number, words.lang) for number in numbers()]
+    def __init__(self, root: Path, texts: Texts) -> None:
+        self.texts, self.title = texts, names.tidy(root.name)
+        self.steps = [lesson(number, texts.lang) for number in numbers()]
         finds, notes = read_class(root)
-        self.notes = [(_plain(it.place), words(it.cause, detail=_plain(it.detail), **LIMITS)) for it in notes]
+        self.notes = [(_plain(it.place), texts(it.cause, detail=_plain(it.detail), **LIMITS)) for it in notes]
         namesakes, seen = Counter(names.fold(find.name) for find in finds), Counter[str]()
         self.pupils: list[Pupil] = []
         for find in finds:
             seen[key := names.fold(find.name)] += 1
             name = f"{find.name} ({seen[key]})" if namesakes[key] > 1 else find.name
-            steps = [self._standing(find, step) for step in self.steps]
+            steps = [self._pupil_step(find, step) for step in self.steps]
             self.pupils.append(Pupil(name, _plain(find.place), _local(find.work.progress.updated), steps))
         self.mistakes = self._mistakes()
 
-    def _standing(self, find: Found, step: Lesson) -> Standing:
+    def _pupil_step(self, find: Found, step: Lesson) -> PupilStep:
         work, record = find.work, find.work.record(step.number)
         failed = record.status in ("wrong", "crashed", "endless")
         parts = {name: work.parts[name] for name in exercise(step.number).names if name in work.parts}
         begun = "stuck" if failed else "started" if parts or record != StepRecord() else "new"
         known = step.mistakes.get(record.mistake, {}).get("say")
-        trouble = (known or self.words(f"report.{record.status}")) if failed else ""
-        return Standing(step, "passed" if work.passed(step.number) else begun, record, parts, trouble)
+        trouble = (known or self.texts(f"report.{record.status}")) if failed else ""
+        return PupilStep(step, "passed" if work.passed(step.number) else begun, record, parts, trouble)
 
     def _mistakes(self) -> list[Mistake]:
         """Those that most pupils made come first."""
         found: dict[tuple[int, str], Mistake] = {}
         for pupil in self.pupils:
-            for standing in pupil.steps:
-                for label, slip in standing.record.mistakes.items():
-                    texts = standing.step.mistakes.get(label, {})
-                    fresh = Mistake(standing.step, texts.get("say", label), texts.get("ask", ""), slip)
-                    mistake = found.setdefault((standing.step.number, label), fresh)
-                    mistake.times += slip.count
+            for at in pupil.steps:
+                for label, made in at.record.mistakes.items():
+                    said = at.step.mistakes.get(label, {})
+                    fresh = Mistake(at.step, said.get("say", label), said.get("ask", ""), made)
+                    mistake = found.setdefault((at.step.number, label), fresh)
+                    mistake.times += made.count
                     mistake.pupils.append(pupil.name)
         return sorted(found.values(), key=lambda it: (-len(it.pupils), -it.times, it.step.number))
 

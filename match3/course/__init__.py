@@ -1,1 +1,1 @@
-"""The steps, the object a notebook talks to, and the notebook builder."""
+"""The steps as data, their loader, and checking, helping and playing one of them."""

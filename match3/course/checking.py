@@ -5,30 +5,30 @@ from dataclasses import replace
 from textwrap import shorten
 
 from match3.course.lesson import Lesson, exercise
-from match3.course.verdict import Verdict
+from match3.draw.card import Block, Card
 from match3.game.board import format_board
 from match3.game.parts import Part
+from match3.runner.capture import CannotCapture, capture
+from match3.runner.source import Source, gaps, model_source, outside_values, skeleton
+from match3.storage.progress import MistakeRecord, Progress, now
+from match3.storage.saved_work import SavedWork
 from match3.tutor import feedback
-from match3.tutor.capture import CannotCapture, capture
-from match3.tutor.check import Examiner, Finding
-from match3.tutor.progress import Progress, Slip, now
 from match3.tutor.shrink import board_in
-from match3.tutor.source import Source, gaps, model_source, outside_values, skeleton
 from match3.tutor.task import Run, Task
-from match3.tutor.work import Work
-from match3.view.card import Block, Card
+from match3.tutor.tester import AnswerTester, Finding
+from match3.tutor.verdict import Verdict
 
 
-class Checker:
-    def __init__(self, lesson: Lesson, work: Work) -> None:
-        self.lesson, self.exercise, self.work, self.words = lesson, exercise(lesson.number), work, work.words
+class ExerciseChecker:
+    def __init__(self, lesson: Lesson, work: SavedWork) -> None:
+        self.lesson, self.exercise, self.work, self.texts = lesson, exercise(lesson.number), work, work.texts
         self.failing: dict[str, Run] = {}  # where each function last failed
 
     def drafts(self, functions: Sequence[Part]) -> dict[str, Source | Verdict]:
         """Each function's source by the part it is for, or the reason why there is nothing to run."""
         names = self.exercise.names
         if not all(map(callable, functions)):
-            why = self.words("check.not_a_function", call=f"step.check({', '.join(names)})")
+            why = self.texts("check.not_a_function", call=f"step.check({', '.join(names)})")
             return {names[0]: self._not_started(names[0], why)}
         own = [getattr(function, "__name__", "") for function in functions]
         known = [*self.exercise.built, *names]
@@ -52,14 +52,14 @@ class Checker:
         verdicts.sort(key=lambda v: (v.passed, v.status == "not_started", not v.borrowed))
         first, blocks = verdicts[0], list(verdicts[0].card.blocks)
         if all(verdict.passed and not verdict.borrowed for verdict in verdicts):
-            heading = self.words(
+            heading = self.texts(
                 "check.passed", names=feedback.names(n for n in self.exercise.names if n in drafts)
             )
             blocks = [block for verdict in verdicts for block in verdict.card.blocks]
         else:
             heading = first.card.heading
             blocks += [
-                self.words("check.then", heading=verdict.card.heading)
+                self.texts("check.then", heading=verdict.card.heading)
                 if verdict.failed
                 else verdict.card.heading
                 for verdict in verdicts[1:]
@@ -74,49 +74,49 @@ class Checker:
         try:
             source = capture(function, name, self.exercise.built)
         except CannotCapture as error:
-            return self._not_started(name, self.words("check.no_source", helper=error.args[0]))
+            return self._not_started(name, self.texts("check.no_source", helper=error.args[0]))
         untouched = {"", *(skeleton(starter, name) for starter in self.lesson.starters)} - {None}
         return self._not_started(name) if skeleton(source.text, function.__name__) in untouched else source
 
     def _not_started(self, name: str, why: str = "") -> Verdict:
-        blocks = [why or self.words("check.not_started_why", name=name)]
-        return Verdict("not_started", Card("plain", self.words("check.not_started", name=name), blocks))
+        blocks = [why or self.texts("check.not_started_why", name=name)]
+        return Verdict("not_started", Card("plain", self.texts("check.not_started", name=name), blocks))
 
     def _judge(self, task: Task, source: Source) -> Verdict:
-        examiner, name, words = Examiner(task), task.name, self.words
-        if finding := examiner.examine(source):
+        tester, name, texts = AnswerTester(task), task.name, self.texts
+        if finding := tester.examine(source):
             known = {label: sample for label, sample in self.exercise.mistakes.items() if sample.name == name}
             if outside_values(source):  # that is the likelier cause, unless the known mistake has it too
                 known = {label: sample for label, sample in known.items() if outside_values(sample)}
-            return self._fail(finding, source, examiner.recognise(finding, known))
+            return self._fail(finding, source, tester.recognise(finding, known))
         self.failing.pop(name, None)
-        if examiner.borrows(source):
-            card = Card("plain", words("check.borrowed"), [words("check.borrowed_why", name=name)])
+        if tester.borrows(source):
+            card = Card("plain", texts("check.borrowed"), [texts("check.borrowed_why", name=name)])
             return Verdict("passed", card, borrowed=True)
-        said = words("check.right_on", name=name, count=len(examiner.cases))
+        said = texts("check.right_on", name=name, count=len(tester.cases))
         if self.work.save(source):
-            said += " " + words("check.saved", name=name)
-        return Verdict("passed", Card("good", words("check.passed", names=f"`{name}`"), [said]))
+            said += " " + texts("check.saved", name=name)
+        return Verdict("passed", Card("good", texts("check.passed", names=f"`{name}`"), [said]))
 
     def _fail(self, finding: Finding, source: Source, mistake: str | None) -> Verdict:
-        name, words, blocks = source.name, self.words, list[Block]()
+        name, texts, blocks = source.name, self.texts, list[Block]()
         self.failing[name] = finding.got
         if lines := gaps(source):
-            blocks.append(words("check.gaps", lines=", ".join(map(str, lines))))
+            blocks.append(texts("check.gaps", lines=", ".join(map(str, lines))))
             mistake = None
-        blocks += feedback.counterexample(finding, self.lesson.messages, words)
+        blocks += feedback.counterexample(finding, self.lesson.messages, texts)
         for variable, value in list(outside_values(source).items())[:3]:
             blocks.append(
-                words("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))
+                texts("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))
             )
         if mistake:
             # An endless run leaves no result to compare, so the likeness is only a guess.
             sureness = "possible_mistake" if finding.status == "endless" else "known_mistake"
-            blocks.append(words(f"check.{sureness}", say=self.lesson.mistakes[mistake]["say"]))
-        blocks.append(words("check.watch", name=name))
-        blocks += [words("check.earlier_pass", name=name)] * self.work.has(name)
+            blocks.append(texts(f"check.{sureness}", say=self.lesson.mistakes[mistake]["say"]))
+        blocks.append(texts("check.watch", name=name))
+        blocks += [texts("check.earlier_pass", name=name)] * self.work.has(name)
         return Verdict(
-            finding.status, Card("bad", words(f"check.{finding.status}", name=name), blocks), mistake, name
+            finding.status, Card("bad", texts(f"check.{finding.status}", name=name), blocks), mistake, name
         )
 
     def _record(self, verdict: Verdict, failed: Source | Verdict | None) -> None:
@@ -126,10 +126,13 @@ class Checker:
             record.status, record.mistake, record.checked = verdict.status, verdict.mistake or "", now()
             record.code = failed.text if isinstance(failed, Source) else ""
             if verdict.mistake:
-                run, slip = self.failing[verdict.failed], record.mistakes.setdefault(verdict.mistake, Slip())
+                run, made = (
+                    self.failing[verdict.failed],
+                    record.mistakes.setdefault(verdict.mistake, MistakeRecord()),
+                )
                 board = board_in(run.given)
-                slip.count += 1
-                slip.board = format_board(board).replace("\n", "/") if board else ""
-                slip.call = feedback.call_text(run)
+                made.count += 1
+                made.board = format_board(board).replace("\n", "/") if board else ""
+                made.call = feedback.call_text(run)
 
         self.work.update(note)

@@ -9,11 +9,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from match3.course.stage import Stage
 from match3.game.board import check_range
 from match3.game.parts import LIBRARY, Parts
+from match3.play.settings import BoardSettings
+from match3.runner.source import Source
 from match3.text import FALLBACK, ascii_words, read_yaml
-from match3.tutor.source import Source
 from match3.tutor.task import Task
 
 STEPS = Path(__file__).with_name("steps")
@@ -36,7 +36,7 @@ class Exercise:
     """A step's `exercise.py` and `answers.md`, which are the same in every language."""
 
     tasks: tuple[Task, ...]
-    stage: Stage
+    settings: BoardSettings
     mistakes: Mapping[str, Source]
     other_answers: Mapping[str, Source]
 
@@ -64,7 +64,7 @@ def exercise(number: int) -> Exercise:
     ):
         defined = [getattr(node, "name", "") for node in ast.parse(code).body]
         samples[kind][label] = Source(next(task.name for task in tasks if task.name in defined), code)
-    return Exercise(tasks, getattr(module, "STAGE", Stage()), samples["mistake"], samples["right"])
+    return Exercise(tasks, getattr(module, "STAGE", BoardSettings()), samples["mistake"], samples["right"])
 
 
 @cache

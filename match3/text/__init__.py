@@ -27,7 +27,7 @@ def language_code(typed: str) -> str:
         if first == code or first in subject(code, "language")["names"]:
             return code
     causes = (
-        Words(code)("language.unknown", value=typed, known=", ".join(languages())) for code in languages()
+        Texts(code)("language.unknown", value=typed, known=", ".join(languages())) for code in languages()
     )
     raise ValueError(" / ".join(causes))
 
@@ -45,8 +45,8 @@ def subject(lang: str, name: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Words:
-    """The texts of one language. `words("check.passed", name="swap")` is `passed` in `check.yaml`, filled in."""
+class Texts:
+    """The texts of one language. `texts("check.passed", name="swap")` is `passed` in `check.yaml`, filled in."""
 
     lang: str
 

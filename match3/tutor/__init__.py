@@ -1,1 +1,1 @@
-"""Running, checking and keeping a learner's code. Nothing here knows a particular step."""
+"""Tries an answer on cases, shrinks and explains a failure, and traces a run. It knows no step."""

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY
-from match3.text import Words
+from match3.text import Texts
 
 SET_UP_NAMES = {"match3", "step"}
 STRING_OR_COMMENT = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|#.*"""
@@ -85,10 +85,10 @@ PATTERNS: list[tuple[str, ...]] = [
 ]
 
 
-def explain(error: BaseException, words: Words, line: str = "", names: Iterable[str] = ()) -> str | None:
+def explain(error: BaseException, texts: Texts, line: str = "", names: Iterable[str] = ()) -> str | None:
     """What `error` means, or None. `line` is the source line that failed, `names` the names in scope."""
     if isinstance(error, BadInput):
-        cause = words.cause(error)
+        cause = texts.cause(error)
         return None if cause == str(error) else cause
     try:
         if isinstance(error, SyntaxError):
@@ -96,7 +96,7 @@ def explain(error: BaseException, words: Words, line: str = "", names: Iterable[
         key, details = _diagnose(error, re.sub(STRING_OR_COMMENT, _blank, line), set(names))
     except Exception:  # A learner's own __str__ or __dir__ can fail too.
         return None
-    return words(f"errors.{key}", **details) if key else None
+    return texts(f"errors.{key}", **details) if key else None
 
 
 def _diagnose(error: BaseException, code: str, names: set[str]) -> tuple[str, dict[str, str]]:

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from match3.draw.card import Block, Code, SideBySide
+from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell, Move, all_cells, as_board
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY
-from match3.text import Words
-from match3.tutor.check import Finding
+from match3.runner.guard import AskedForInput, Outcome
+from match3.runner.kinds import fits, kind_name, returned_by
+from match3.runner.linking import Unusable
+from match3.text import Texts
 from match3.tutor.explain import explain
-from match3.tutor.guard import AskedForInput, Outcome
-from match3.tutor.kinds import fits, kind_name, returned_by
-from match3.tutor.kit import Unusable
 from match3.tutor.shrink import board_in
 from match3.tutor.task import Problem, Run, same
-from match3.view.card import Block, Code, SideBySide
-from match3.view.still import StillBoard
+from match3.tutor.tester import Finding
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxlist = _BRIEF.maxset = _BRIEF.maxtuple = _BRIEF.maxdict = 12
@@ -35,69 +35,69 @@ def names(parts: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in parts)
 
 
-def failure(outcome: Outcome, words: Words) -> list[Block]:
+def failure(outcome: Outcome, texts: Texts) -> list[Block]:
     """A crash or an endless loop: the learner's line, never the library's."""
     error, place, blocks = outcome.error, outcome.place, list[Block]()
     if isinstance(error, Unusable):
         details = {"kind": kind_name(returned_by(LIBRARY[error.name]))}
         problem = Problem("no_return" if error.value is None else "wrong_type", details)
-        return [_sentence(problem, error.name, error.value, {}, words)]
+        return [_sentence(problem, error.name, error.value, {}, texts)]
     if place:
         where = "check.line_in_file" if place.source.owner == "saved" else "check.line"
         blocks += [
-            words(where, function=place.function, line=place.number, part=place.source.name),
+            texts(where, function=place.function, line=place.number, part=place.source.name),
             Code(place.text.strip()),
         ]
     if error is None:
-        return [*blocks, words("check.endless_why")]
+        return [*blocks, texts("check.endless_why")]
     if isinstance(error, AskedForInput | SystemExit):
         return [
             *blocks,
-            words("check.asked_for_input" if isinstance(error, AskedForInput) else "check.exited"),
+            texts("check.asked_for_input" if isinstance(error, AskedForInput) else "check.exited"),
         ]
     blocks.append(Code(f"{type(error).__name__}: {str(error)[:300]}"))
-    meaning = explain(error, words, place.text if place else "", place.names if place else ())
+    meaning = explain(error, texts, place.text if place else "", place.names if place else ())
     return [*blocks, meaning] if meaning else blocks
 
 
-def printed(outcome: Outcome, words: Words) -> list[Block]:
+def printed(outcome: Outcome, texts: Texts) -> list[Block]:
     lines = outcome.printed.splitlines()
     shown = lines if len(lines) <= 12 else [*lines[:12], "..."]
-    return [words("check.printed"), Code("\n".join(shown))] if lines else []
+    return [texts("check.printed"), Code("\n".join(shown))] if lines else []
 
 
-def counterexample(finding: Finding, messages: Mapping[str, str], words: Words) -> list[Block]:
+def counterexample(finding: Finding, messages: Mapping[str, str], texts: Texts) -> list[Block]:
     """The call, what was wrong with it, and what was expected beside what came back."""
     got, problem = finding.got, finding.problem
-    blocks: list[Block] = [words("check.tried"), Code(call_text(got))]
-    given = _given(got, words)
+    blocks: list[Block] = [texts("check.tried"), Code(call_text(got))]
+    given = _given(got, texts)
     if finding.status != "wrong":
-        return [*blocks, SideBySide(given), *failure(got.outcome, words), *printed(got.outcome, words)]
-    blocks.append(_sentence(problem, got.task.name, got.outcome.result, messages, words))
+        return [*blocks, SideBySide(given), *failure(got.outcome, texts), *printed(got.outcome, texts)]
+    blocks.append(_sentence(problem, got.task.name, got.outcome.result, messages, texts))
     if problem.key in ("changed", "left_differently"):
         name = str(problem.details["argument"])
         wanted = finding.model.after[name]
-        pictures = [*given * problem.compare, *_pair(wanted, got.after[name], None, words)]
+        pictures = [*given * problem.compare, *_pair(wanted, got.after[name], None, texts)]
     elif problem.compare:
         board = board_in(got.given)
-        pictures = _pair(finding.model.value, got.value, board, words)
+        pictures = _pair(finding.model.value, got.value, board, texts)
         if got.task.picture:
             with suppress(ValueError, TypeError, IndexError, KeyError):  # a result too odd to draw stays text
                 drawn = map(got.task.picture, (finding.model, got))
-                pictures = [*zip((words("check.expected"), words("check.got")), drawn, strict=True)]
+                pictures = [*zip((texts("check.expected"), texts("check.got")), drawn, strict=True)]
         pictures = given * (not fits(set[Cell])(got.value)) + pictures
     elif problem.key in ("no_return", "wrong_type", "returned_new"):
-        pictures = [*given, (words("check.got"), Code(brief(got.outcome.result)))]
+        pictures = [*given, (texts("check.got"), Code(brief(got.outcome.result)))]
     else:
-        pictures = [*given, (words("check.got"), _draw(got.value, dict.fromkeys(problem.cells, "extra")))]
+        pictures = [*given, (texts("check.got"), _draw(got.value, dict.fromkeys(problem.cells, "extra")))]
     blocks.append(SideBySide(pictures))
     if problem.compare and fits(set[Cell])(got.value):
         for key, cells in (
             ("missed", finding.model.value - got.value),
             ("extra", got.value - finding.model.value),
         ):
-            blocks += [words(f"check.{key}", cells=brief(set(cells))[1:-1])] * bool(cells)
-    return blocks + printed(got.outcome, words)
+            blocks += [texts(f"check.{key}", cells=brief(set(cells))[1:-1])] * bool(cells)
+    return blocks + printed(got.outcome, texts)
 
 
 def call_text(run: Run) -> str:
@@ -108,16 +108,16 @@ def call_text(run: Run) -> str:
     return f"{run.task.name}({', '.join(shown)})"
 
 
-def _sentence(problem: Problem, name: str, result: Any, messages: Mapping[str, str], words: Words) -> str:
+def _sentence(problem: Problem, name: str, result: Any, messages: Mapping[str, str], texts: Texts) -> str:
     details = {"name": name, "value": brief(result), **problem.details}
     if problem.key in messages:
         return messages[problem.key].format(**details)
     if "kind" in details:
-        details["kind"] = words(f"check.kind_{details['kind']}")
-    return words(f"check.{problem.key}", **details)
+        details["kind"] = texts(f"check.kind_{details['kind']}")
+    return texts(f"check.{problem.key}", **details)
 
 
-def _given(run: Run, words: Words) -> list[tuple[str, StillBoard | Code]]:
+def _given(run: Run, texts: Texts) -> list[tuple[str, StillBoard | Code]]:
     board = board_in(run.given)
     if not board:
         return []
@@ -128,10 +128,10 @@ def _given(run: Run, words: Words) -> list[tuple[str, StillBoard | Code]]:
         for cell in (value if isinstance(value, set) else [value])
         if fits(Cell)(cell)
     ]
-    return [(words("check.given"), _draw(board, dict.fromkeys(cells, "lit")))]
+    return [(texts("check.given"), _draw(board, dict.fromkeys(cells, "lit")))]
 
 
-def _pair(wanted: Any, got: Any, board: Board | None, words: Words) -> list[tuple[str, StillBoard | Code]]:
+def _pair(wanted: Any, got: Any, board: Board | None, texts: Texts) -> list[tuple[str, StillBoard | Code]]:
     left, right = _draw(wanted, {}), _draw(got, {})
     if board and fits(set[Cell])(wanted):
         marks = {
@@ -147,7 +147,7 @@ def _pair(wanted: Any, got: Any, board: Board | None, words: Words) -> list[tupl
             (r, c) for r, c in all_cells(right.board) if not same(right_gems.get((r, c)), right.board[r][c])
         ]
         right = StillBoard(right.board, dict.fromkeys(wrong, "extra"))
-    return [(words("check.expected"), left), (words("check.got"), right)]
+    return [(texts("check.expected"), left), (texts("check.got"), right)]
 
 
 def _draw(value: Any, marks: Mapping[Cell, str]) -> StillBoard | Code:

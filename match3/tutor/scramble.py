@@ -5,14 +5,14 @@ from dataclasses import replace
 from os.path import commonprefix
 from random import Random
 
-from match3.text import Words
+from match3.draw.card import Block, Card, Code
+from match3.notebook.puzzle import PuzzleResult
+from match3.runner.source import model_source
+from match3.text import Texts
 from match3.tutor import feedback
-from match3.tutor.check import Examiner
 from match3.tutor.explain import explain
-from match3.tutor.source import model_source
 from match3.tutor.task import Task
-from match3.view.card import Block, Card, Code
-from match3.view.puzzle import Ruling
+from match3.tutor.tester import AnswerTester
 
 
 def model_lines(task: Task) -> list[str]:
@@ -28,7 +28,7 @@ def scrambled(task: Task) -> list[str]:
     return lines
 
 
-def judge(task: Task, messages: Mapping[str, str], words: Words, code: str) -> Ruling:
+def judge(task: Task, messages: Mapping[str, str], texts: Texts, code: str) -> PuzzleResult:
     """Any arrangement that works is right. Nothing is saved."""
     lines = code.splitlines()
     blocks: list[Block]
@@ -36,14 +36,16 @@ def judge(task: Task, messages: Mapping[str, str], words: Words, code: str) -> R
         compile(code, task.name, "exec", dont_inherit=True)
     except SyntaxError as error:
         line = min(error.lineno or 1, len(lines))
-        blocks = [words("help.unreadable", line=line), Code(f"{type(error).__name__}: {error.msg}")]
-        blocks.append(explain(error, words, lines[line - 1]) or "")
+        blocks = [texts("help.unreadable", line=line), Code(f"{type(error).__name__}: {error.msg}")]
+        blocks.append(explain(error, texts, lines[line - 1]) or "")
     else:
-        finding = Examiner(task).examine(replace(model_source(task.model), text=code, owner="draft"))
+        finding = AnswerTester(task).examine(replace(model_source(task.model), text=code, owner="draft"))
         if finding is None:
-            return Ruling(Card("good", words("help.solved"), [Code(code), words("help.type_it")]), len(lines))
+            return PuzzleResult(
+                Card("good", texts("help.solved"), [Code(code), texts("help.type_it")]), len(lines)
+            )
         line = place.number if (place := finding.got.outcome.place) else 0
-        blocks = feedback.counterexample(finding, messages, words)
+        blocks = feedback.counterexample(finding, messages, texts)
     right = len(commonprefix([lines, model_lines(task)]))
-    advice = words("help.right_so_far" if right else "help.start_with")
-    return Ruling(Card("bad", words("help.not_yet"), [advice, *blocks]), right, line)
+    advice = texts("help.right_so_far" if right else "help.start_with")
+    return PuzzleResult(Card("bad", texts("help.not_yet"), [advice, *blocks]), right, line)

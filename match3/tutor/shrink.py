@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from match3.game.board import Board, Cell
-from match3.tutor.kinds import fits
+from match3.runner.kinds import fits
 from match3.tutor.task import Case, Task
 
 _SIZES = ("rows", "cols", "length")

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from match3.game.board import MOST_SIDE, Cell, is_whole
+from match3.runner.kinds import fits
 from match3.tutor.feedback import brief
-from match3.tutor.kinds import fits
 
 Touch = tuple[Any, Any, bool]  # what was indexed, with what, and whether to write
 

@@ -8,11 +8,11 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from match3.draw.still import StillBoard
 from match3.game.board import Cell
 from match3.game.parts import Part
-from match3.tutor.guard import STEPS, Outcome
-from match3.tutor.kit import Kit
-from match3.view.still import StillBoard
+from match3.runner.guard import STEPS, Outcome
+from match3.runner.linking import LoadedParts
 
 Case = tuple[Any, ...]  # the arguments of one call
 
@@ -40,7 +40,7 @@ class Problem:
 @dataclass(frozen=True)
 class Run:
     task: "Task"
-    kit: Kit
+    loaded: LoadedParts
     case: Case
     outcome: Outcome
     after: dict[str, Any]  # the arguments by name, as the function left them
@@ -57,7 +57,9 @@ class Run:
 
     def with_seed(self, number: int) -> "Run":
         """The same call with another `rng`."""
-        return self.task.run(self.kit, tuple(Seed(number) if isinstance(a, Seed) else a for a in self.case))
+        return self.task.run(
+            self.loaded, tuple(Seed(number) if isinstance(a, Seed) else a for a in self.case)
+        )
 
 
 def same(a: Any, b: Any) -> bool:
@@ -119,7 +121,7 @@ class Task:
     def call(self, answer: Part, arguments: Sequence[Any]) -> Any:
         return self.trial(answer, *arguments) if self.trial else answer(*arguments)
 
-    def run(self, kit: Kit, case: Case, steps: int = STEPS) -> Run:
+    def run(self, loaded: LoadedParts, case: Case, steps: int = STEPS) -> Run:
         arguments = self.arguments(case)
-        outcome = kit.guard.run(lambda: self.call(kit.parts[self.name], arguments), steps)
-        return Run(self, kit, case, outcome, dict(zip(self.parameters, arguments, strict=False)))
+        outcome = loaded.guard.run(lambda: self.call(loaded.parts[self.name], arguments), steps)
+        return Run(self, loaded, case, outcome, dict(zip(self.parameters, arguments, strict=False)))

@@ -12,10 +12,10 @@ from types import FrameType
 from typing import Any
 
 from match3.game.parts import Part
-from match3.tutor.guard import SECONDS, STEPS, Outcome
-from match3.tutor.kit import load
+from match3.runner.guard import SECONDS, STEPS, Outcome
+from match3.runner.linking import load
+from match3.runner.source import Source
 from match3.tutor.snapshot import Touch, shown, snapshot
-from match3.tutor.source import Source
 
 MOST_LINES = 1200
 _NEAREST_CALLS = 4
@@ -33,9 +33,9 @@ def record(source: Source, call: Callable[[Part], Any], lines: int = MOST_LINES,
     tracer = _Tracer(lines)
     owner = "draft" if source.owner == "library" else source.owner
     wired = _Wired(source.name, _with_hooks(source.text), owner, (), source.module, source, tracer)
-    kit = load([wired])
-    outcome = kit.broken.get(source.name) or kit.guard.run(
-        lambda: tracer.follow(lambda: call(kit.parts[source.name])), steps, 3 * SECONDS
+    loaded = load([wired])
+    outcome = loaded.broken.get(source.name) or loaded.guard.run(
+        lambda: tracer.follow(lambda: call(loaded.parts[source.name])), steps, 3 * SECONDS
     )
     return Trace(tracer.frames, outcome, tracer.lines_left < 0)
 

@@ -66,7 +66,7 @@ class Lab:
 
         `script` runs before the page's own, `view` replaces JupyterLab's path, and `options` are Playwright's.
         """
-        options = {"viewport": {"width": 1280, "height": 1000}, "has_touch": True} | options
+        options = {"viewport": {"width": 1280, "height": 1000}, "has_touch": True, **options}
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(PATIENCE * 1000)
             elsewhere = re.compile(rf"^(?!(blob:)?(http|ws)://{re.escape(self.host)}/)")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import match3
 from match3.course.lesson import lesson
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
 
 STEP_10 = f"tr/{lesson(10, 'tr').file_name}"
 ANSWER = model_source(match3.find_matches).text

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import match3
-from match3.text import Words
-from match3.view.buttons import GLYPHS
+from match3.notebook.button_grid import GLYPHS
+from match3.text import Texts
 
 PLAY = "import match3\nmatch3.play(match3.Game(seed=1), lang='tr')"
 FIRST_BOARD = match3.Game(seed=1).board
@@ -155,10 +155,10 @@ def test_an_endless_loop_on_a_later_click_is_explained_and_the_board_plays_on(no
         )
 
     board.swap(unlike_pair(0))
-    expect(output).to_contain_text(Words("tr")("board.endless"))
+    expect(output).to_contain_text(Texts("tr")("board.endless"))
     expect(output).to_contain_text("while board[0] != tops[0]")
     assert board.gems() == gems
     board.swap(move := unlike_pair(1))
     match3.swap(gems, *move)
     assert board.gems() == gems
-    expect(output).not_to_contain_text(Words("tr")("board.endless"))
+    expect(output).not_to_contain_text(Texts("tr")("board.endless"))

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 SETUP = """
 from match3 import parse_board
-from match3.text import Words
-from match3.view.live import LiveGrid
+from match3.text import Texts
+from match3.notebook.live_grid import LiveGrid
 
 def show(board="ABC/DEF/GH.", **changes):
     last = grid.scene or dict(serial=0, turn=0)
@@ -20,7 +20,7 @@ def show(board="ABC/DEF/GH.", **changes):
 def frame(kind, board="ABC/DEF/GH.", **details):
     return dict(kind=kind, board=parse_board(board), specials=[], score=0) | details
 """
-NEW_GRID = 'grid = LiveGrid(Words("tr"), lambda gesture: None)\nshow()\ngrid'
+NEW_GRID = 'grid = LiveGrid(Texts("tr"), lambda gesture: None)\nshow()\ngrid'
 
 # Notes each animation that a board starts, and with `hold` set keeps it from ending.
 WATCH = """() => {

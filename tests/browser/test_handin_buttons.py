@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from match3.course.lesson import OVERVIEW, lesson
-from match3.text import Words
+from match3.text import Texts
 from tests.browser.lab import serve
 
-WORDS = Words("tr")
+TEXTS = Texts("tr")
 HAND_IN = Path(__file__).parents[1] / "fixtures/format1/hand_in.json"
 
 
@@ -22,35 +22,35 @@ def overview(lab, tmp_path):
     assert own.strays == []
 
 
-def press(desk, key):
-    desk.get_by_role("button", name=WORDS(f"handin.{key}_button")).click()
+def press(form, key):
+    form.get_by_role("button", name=TEXTS(f"handin.{key}_button")).click()
 
 
-def download(desk):
-    with desk.page.expect_download() as started:
-        desk.get_by_role("link", name=WORDS("handin.download")).click()
+def download(form):
+    with form.page.expect_download() as started:
+        form.get_by_role("link", name=TEXTS("handin.download")).click()
     return started.value.suggested_filename, started.value.path().read_bytes()
 
 
 def test_a_pupil_hands_in_then_another_restores_and_gets_a_certificate(overview):
-    desk = overview.run("match3.hand_in")
-    desk.get_by_role("textbox").press_sequentially("Ayşe dd Yıldız")
-    press(desk, "hand_in")
-    name, content = download(desk)
+    form = overview.run("match3.hand_in")
+    form.get_by_role("textbox").press_sequentially("Ayşe dd Yıldız")
+    press(form, "hand_in")
+    name, content = download(form)
     assert name.startswith("match3_Ayse_dd_Yildiz_")
     assert json.loads(content)["progress"]["name"] == "Ayşe dd Yıldız"
 
     for answer, said in (("not_mine", "restored"), (None, "same")):
         with overview.page.expect_file_chooser() as chooser:
-            press(desk, "restore")
+            press(form, "restore")
         chooser.value.set_files(HAND_IN)
         if answer:
-            press(desk, answer)
-        expect(desk).to_contain_text(WORDS(f"handin.{said}", names="make_row, is_dark"))
-    expect(desk.get_by_role("textbox")).to_have_value("Çağrı Işık")
+            press(form, answer)
+        expect(form).to_contain_text(TEXTS(f"handin.{said}", names="make_row, is_dark"))
+    expect(form.get_by_role("textbox")).to_have_value("Çağrı Işık")
     expect(overview.run("match3.overview")).to_contain_text("2 / 29")
 
-    desk = overview.run("match3.certificate")
-    press(desk, "certificate")
-    name, content = download(desk)
+    form = overview.run("match3.certificate")
+    press(form, "certificate")
+    name, content = download(form)
     assert (name, content[:4]) == ("Basari_Belgesi_Cagri_Isik.pdf", b"%PDF")

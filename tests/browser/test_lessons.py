@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import match3
 from match3.course.lesson import exercise, lesson
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
 
 
 def turkish(number):

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from match3.course.lesson import exercise
-from match3.text import Words
+from match3.text import Texts
 from match3.tutor.scramble import model_lines
 
-WORDS = Words("tr")
+TEXTS = Texts("tr")
 INDENT = 32  # pixels, as in puzzle.js
 MARKUP = "<img src=x>"
 
@@ -45,16 +45,16 @@ def test_a_wrong_find_matches_is_stepped_through_from_its_failed_check_to_the_ju
     expect(notebook.run(1).locator(".match3-bad")).to_be_visible()
     replay, keyboard = notebook.run(2).locator(".m3-replay"), notebook.page.keyboard
     line = replay.locator("[aria-current=true]")
-    expect(replay).to_contain_text(WORDS("watch.failing"))
+    expect(replay).to_contain_text(TEXTS("watch.failing"))
     sent = len(notebook.messages)
 
-    replay.get_by_role("button", name=WORDS("watch.forward")).click()
+    replay.get_by_role("button", name=TEXTS("watch.forward")).click()
     expect(line).to_have_text("5matches = set()")
     expect(replay.locator("[data-changed]")).to_have_text("matchesset()")
     for _ in range(6):
         keyboard.press("ArrowRight")
     expect(line).to_contain_text("12if board[row - dr][col - dc] == gem:")
-    jump = WORDS("watch.jump", asked="board[0][-1]", real="board[0][2]").replace("`", "")
+    jump = TEXTS("watch.jump", asked="board[0][-1]", real="board[0][2]").replace("`", "")
     expect(replay.locator("[data-says=jump]")).to_have_text(jump)
     expect(replay.locator("text.m3-index")).to_have_text("-1")
     assert cells_of(replay, ".m3-read") == ["0,2"]
@@ -64,7 +64,7 @@ def test_a_wrong_find_matches_is_stepped_through_from_its_failed_check_to_the_ju
 
     expect(replay.locator(".m3-ending")).to_be_hidden()
     replay.get_by_role("slider").press("End")
-    expect(replay.locator(".m3-ending")).to_contain_text(WORDS("check.expected"))
+    expect(replay.locator(".m3-ending")).to_contain_text(TEXTS("check.expected"))
     no_key_reaches_the_notebook(notebook)
     assert not [
         message for message in notebook.messages[sent:] if message.sent and message.kind == "comm_msg"
@@ -77,7 +77,7 @@ def test_play_runs_to_the_end_and_what_the_learner_wrote_stays_text(notebook):
     assert cells_of(replay, ".m3-wrote") == ["0,0", "1,0"]  # the rows are one list
     assert cells_of(replay, "[data-of=cells]") == ["0,1"]
     expect(replay.locator(".m3-printed")).to_be_empty()
-    replay.get_by_role("button", name=WORDS("watch.play")).click()
+    replay.get_by_role("button", name=TEXTS("watch.play")).click()
     expect(replay.locator(".m3-ending")).to_be_visible()
     expect(replay.locator(".m3-printed")).to_have_text(MARKUP)
     expect(replay.locator("img")).to_have_count(0)
@@ -85,10 +85,10 @@ def test_play_runs_to_the_end_and_what_the_learner_wrote_stays_text(notebook):
 
 def test_scrambled_lines_are_solved_by_mouse_and_keyboard(lab, notebook):
     desk, mouse, keyboard = notebook.run(4), notebook.page.mouse, notebook.page.keyboard
-    desk.get_by_role("button", name=WORDS("help.puzzle_button")).click()
-    rows, ruling = desk.locator(".m3-puzzle li"), desk.locator(".m3-ruling")
-    desk.get_by_role("button", name=WORDS("help.try_button")).click()
-    expect(ruling).to_contain_text(WORDS("help.not_yet"))
+    desk.get_by_role("button", name=TEXTS("help.puzzle_button")).click()
+    rows, result = desk.locator(".m3-puzzle li"), desk.locator(".m3-ruling")
+    desk.get_by_role("button", name=TEXTS("help.try_button")).click()
+    expect(result).to_contain_text(TEXTS("help.not_yet"))
     expect(desk.locator(".m3-puzzle-as-text")).to_be_hidden()
 
     for to, line in enumerate(model_lines(exercise(10).tasks[0])):
@@ -101,25 +101,25 @@ def test_scrambled_lines_are_solved_by_mouse_and_keyboard(lab, notebook):
             mouse.up()
         elif to == 4:
             for step, way in enumerate(["up"] * (at - to) + ["right"] * depth):
-                rows.nth(max(to, at - step)).get_by_role("button", name=WORDS(f"help.{way}")).click()
+                rows.nth(max(to, at - step)).get_by_role("button", name=TEXTS(f"help.{way}")).click()
         else:
             for key in ["ArrowDown"] * (at - to + 1) + ["Shift+ArrowUp"] * (at - to) + ["ArrowRight"] * depth:
                 keyboard.press(key)
-        label = WORDS("help.position", text=line.strip(), number=to + 1, count=rows.count(), depth=depth)
+        label = TEXTS("help.position", text=line.strip(), number=to + 1, count=rows.count(), depth=depth)
         expect(rows.nth(to)).to_have_attribute("aria-label", label)
 
     no_key_reaches_the_notebook(notebook)
     keyboard.press("Enter")
-    expect(ruling).to_contain_text(WORDS("help.type_it"))
+    expect(result).to_contain_text(TEXTS("help.type_it"))
     progress = json.loads((lab.folder / "my_game" / "progress.json").read_text(encoding="utf-8"))
     assert progress["steps"]["10"]["puzzle"]
     assert not (lab.folder / "my_game" / "find_matches.py").exists()
 
 
 def test_a_syntax_error_is_explained_in_turkish_even_straight_after_a_restart(notebook):
-    colon = WORDS("errors.colon").replace("`", "")
+    colon = TEXTS("errors.colon").replace("`", "")
     expect(notebook.run(5).locator(".match3-explained")).to_contain_text(colon)
     notebook.restart_kernel()
     output = notebook.run(5, "while 1 = 2:\n    pass")
-    expect(output.locator(".match3-explained")).to_contain_text(WORDS("errors.equals").replace("`", ""))
+    expect(output.locator(".match3-explained")).to_contain_text(TEXTS("errors.equals").replace("`", ""))
     expect(output).to_contain_text("SyntaxError")

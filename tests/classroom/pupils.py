@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import match3
 from match3.course.lesson import exercise
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
 from tests.cells import run_cell
 
 
@@ -38,24 +38,24 @@ class Computer:
         assert self.check(number, sample.name, sample.text).mistake == mistake
         return self
 
-    def desk(self, lang="en"):
+    def form(self, lang="en"):
         self.sit()
         return match3.hand_in(lang)
 
     def press(self, name):
-        desk = self.desk()
-        desk.name.value = name
-        desk.button.click()
-        return desk
+        form = self.form()
+        form.name.value = name
+        form.button.click()
+        return form
 
     def hands_in(self, name):
         return downloaded(self.press(name))
 
     def uploads(self, content):
-        desk = self.desk()
+        form = self.form()
         file = {"name": "x.json", "type": "", "size": len(content), "last_modified": datetime.now(UTC)}
-        desk.upload.value = [file | {"content": memoryview(content)}]
-        return desk
+        form.upload.value = [file | {"content": memoryview(content)}]
+        return form
 
     def files(self):
         return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file()}
@@ -64,6 +64,6 @@ class Computer:
         return (self.game / f"{name}.py").read_text(encoding="utf-8")
 
 
-def downloaded(desk):
+def downloaded(form):
     """What the desk's download link holds."""
-    return b64decode(re.search(r'base64,([^"]+)"', desk.children[1].value)[1])
+    return b64decode(re.search(r'base64,([^"]+)"', form.children[1].value)[1])

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 import match3
-from match3.classroom import handin
-from match3.classroom.portfolio import Portfolio
+from match3.classroom import transfer
+from match3.classroom.hand_in import HandIn
 from match3.classroom.roster import read_class
 from match3.course import lesson, steps
-from match3.text import Words
-from match3.tutor.folder import home
-from match3.tutor.work import Work
+from match3.storage.folder import home
+from match3.storage.saved_work import SavedWork
+from match3.text import Texts
 from tests.cells import run_cell
 
 GUIDE = Path(__file__).parents[2] / "docs" / "authoring.md"
@@ -50,8 +50,8 @@ def test_its_function_is_a_part_the_models_until_the_learners_passes(number):
 
 def test_its_pass_reaches_the_teacher_by_hand_in_and_by_folder(number):
     match3.step(number, "en").check(run_cell(ANSWER)["count_gems"])
-    handed_in = handin.gather(Work(home(), Words("en"))).to_json().encode()
-    assert Portfolio.from_bytes(handed_in).parts == {"count_gems": ANSWER}
+    handed_in = transfer.gather(SavedWork(home(), Texts("en"))).to_json().encode()
+    assert HandIn.from_bytes(handed_in).parts == {"count_gems": ANSWER}
     (pupil,), _ = read_class(home())
     assert pupil.work.passed(number)
 

@@ -7,10 +7,10 @@ import pytest
 
 import match3
 from match3.course.lesson import exercise
-from match3.text import Words
-from match3.tutor.folder import home
-from match3.tutor.source import model_source
-from match3.tutor.work import Work
+from match3.runner.source import model_source
+from match3.storage.folder import home
+from match3.storage.saved_work import SavedWork
+from match3.text import Texts
 from tests.cells import run_cell
 
 RIGHT = "from match3 import EMPTY\n" + model_source(match3.find_matches).text
@@ -173,7 +173,7 @@ def test_a_wrong_attempt_never_replaces_a_pass_and_a_new_pass_keeps_the_old():
 def test_attempts_and_known_mistakes_are_recorded():
     for _ in range(2):
         check(exercise(10).mistakes["pairs_count"].text)
-    record = Work(home(), Words("en")).progress().step(10)
+    record = SavedWork(home(), Texts("en")).progress().step(10)
     assert (record.attempts, record.status, record.mistake) == (2, "wrong", "pairs_count")
     assert (record.mistakes["pairs_count"].count, record.mistakes["pairs_count"].board) == (2, "AA")
     assert ">= 2" in record.code
@@ -193,7 +193,7 @@ def test_the_librarys_parts_call_the_learners_until_switched_back():
     check(RIGHT.replace("    matches = set()", "    print('mine')\n    matches = set()"))
     script = "import match3; match3.step(11).parts('try_swap')([[0, 1, 0, 0]], (0, 0), (0, 1))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["mine"]
-    Work(home(), Words("en")).switch("find_matches", on=False)
+    SavedWork(home(), Texts("en")).switch("find_matches", on=False)
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == ""
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from match3.course.lesson import exercise, numbers
-from match3.tutor.check import Examiner
-from match3.tutor.source import model_source
+from match3.runner.source import model_source
+from match3.tutor.tester import AnswerTester
 from tests.mutation import fate, mutants
 
 SHARE = 4  # mutants of each function
@@ -16,12 +16,12 @@ SHARE = 4  # mutants of each function
 @pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
 def test_no_mutant_that_changes_behaviour_passes(number):
     for task in exercise(number).tasks:
-        examiner, every = Examiner(task), mutants(model_source(task.model).text)
+        tester, every = AnswerTester(task), mutants(model_source(task.model).text)
         for mutant in Random(number).sample(every, min(SHARE, len(every))):
-            assert fate(examiner, mutant) != "passes", mutant
+            assert fate(tester, mutant) != "passes", mutant
 
 
 def test_the_run_would_expose_a_weak_check():
     (task,) = exercise(10).tasks
-    weak = Examiner(replace(task, cases=task.cases[:3], random_count=0))
+    weak = AnswerTester(replace(task, cases=task.cases[:3], random_count=0))
     assert fate(weak, model_source(task.model).text.replace(">= 3", "== 3")) == "passes"

@@ -9,12 +9,12 @@ import pytest
 
 import match3
 from match3.course.lesson import exercise, folders, lesson, numbers
-from match3.course.notebooks import notebook
+from match3.launch.notebooks import notebook
+from match3.runner.capture import global_names
+from match3.runner.source import model_source
+from match3.storage.folder import home
 from match3.text import languages
-from match3.tutor.capture import global_names
-from match3.tutor.check import Examiner
-from match3.tutor.folder import home
-from match3.tutor.source import model_source
+from match3.tutor.tester import AnswerTester
 from tests.cells import run_cell
 
 each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
@@ -55,9 +55,9 @@ def test_two_other_right_answers_pass_for_each_function(number):
         answers = {label: s for label, s in exercise(number).other_answers.items() if s.name == task.name}
         assert len(answers) >= 2
         for label, source in answers.items():
-            examiner = Examiner(task)
-            assert examiner.examine(source) is None, label
-            assert not examiner.borrows(source), label
+            tester = AnswerTester(task)
+            assert tester.examine(source) is None, label
+            assert not tester.borrows(source), label
 
 
 @each_step

@@ -12,10 +12,10 @@ import pytest
 import match3
 from match3.cli import main
 from match3.course.lesson import OVERVIEW, exercise, folders, numbers
-from match3.course.workshop import notebook_path
 from match3.game.parts import LIBRARY
+from match3.launch.workshop import notebook_path
+from match3.storage.folder import Settings, home
 from match3.text import languages
-from match3.tutor.folder import Settings, home
 from tests.kernel import shared_kernel
 
 ROOT = Path(__file__).parents[2]
@@ -79,13 +79,13 @@ def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(kernel, fol
         assert "match3-good" in do_step(kernel, folder, number, lang, languages().index(lang) % 2), number
     monkeypatch.chdir(folder)
     game = match3.Game(seed=2, specials=True)
-    panel = match3.play(game, lang)
-    assert panel.table.kit.owned_by("saved") == list(LIBRARY)
+    widget = match3.play(game, lang)
+    assert widget.session.loaded.owned_by("saved") == list(LIBRARY)
     for _ in range(20):
         for row, col in match3.best_move(game.board):
-            panel.gesture({"kind": "click", "turn": panel.table.scene["turn"], "number": row * 8 + col})
-        panel.gesture({"kind": "rest", "turn": panel.table.scene["turn"]})
-        assert panel.console is None
+            widget.gesture({"kind": "click", "turn": widget.session.scene["turn"], "number": row * 8 + col})
+        widget.gesture({"kind": "rest", "turn": widget.session.scene["turn"]})
+        assert widget.console is None
     assert game.over and match3.load_best(folder / "my_game" / "best_score_specials.txt") == game.score >= 600
 
 

@@ -8,7 +8,7 @@ from match3 import Game, format_board, parse_board
 from match3.game.board import as_board
 from match3.game.errors import MESSAGES, BadInput
 from match3.game.level import Level
-from match3.game.simulate import score_batches
+from match3.simulator.simulate import score_batches
 from match3.text import subject
 from tests.game.rules_oracle import boards, seeded
 

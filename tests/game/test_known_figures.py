@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import match3
-from match3.game.simulate import clear_sizes, deal, simulate
+from match3.simulator.simulate import clear_sizes, deal, simulate
 
 
 def assert_mean(sample, expected):

@@ -7,8 +7,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from tests.installer.toy_project import write_project, write_wheel
 from tests.platforms.tools import certificate, conda_forge
-from tests.toy_project import write_project, write_wheel
 
 
 def test_the_root_that_the_computer_trusts_is_used_and_an_unknown_one_is_named(tmp_path):

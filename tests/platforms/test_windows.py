@@ -12,14 +12,14 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from match3.course.lesson import OVERVIEW, lesson
-from match3.text import Words
+from match3.text import Texts
 from tests.browser.lab import Lab
 from tests.browser.learner import ANSWER, STEP_10, pass_step_10
 from tests.browser.server import started
 from tests.platforms.tools import INSTALL_PATIENCE, ROOT, call, conda_forge, free_port, program
 
 PYTHON = "3.11"  # 3.12 crashes under Wine 8, in platform.platform()
-WORDS = Words("tr")
+TEXTS = Texts("tr")
 
 
 @pytest.fixture
@@ -59,9 +59,9 @@ def test_a_pupil_installs_from_the_stick_passes_a_step_and_hands_in_and_a_handou
         with lab.open(f"tr/{lesson(OVERVIEW, 'tr').file_name}") as notebook:
             form = notebook.run("match3.hand_in")
             form.get_by_role("textbox").fill("Çağrı Işık")
-            form.get_by_role("button", name=WORDS("handin.hand_in_button")).click()
+            form.get_by_role("button", name=TEXTS("handin.hand_in_button")).click()
             with notebook.page.expect_download() as download:
-                form.get_by_role("link", name=WORDS("handin.download")).click()
+                form.get_by_role("link", name=TEXTS("handin.download")).click()
             hand_in = json.loads(download.value.path().read_bytes())
     assert (hand_in["progress"]["name"], list(hand_in["parts"])) == ("Çağrı Işık", ["find_matches"])
     assert ANSWER in hand_in["parts"]["find_matches"]

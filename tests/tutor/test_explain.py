@@ -9,8 +9,8 @@ import traceback
 
 import pytest
 
-from match3.text import Words, languages, subject
-from match3.tutor.cell_errors import STARTUP, install
+from match3.notebook.cell_errors import STARTUP, install
+from match3.text import Texts, languages, subject
 from match3.tutor.explain import explain
 
 GIVEN = "import numpy\nboard = [[0, 1], [2, 3]]\ncell = (0, 1)\nrow = col = x = 1\nmatches = set()"
@@ -153,7 +153,7 @@ def explained(source, lang):
     for frame, number in traceback.walk_tb(caught.tb):
         if frame.f_globals is scope:
             line, names = source.split("\n")[number - 1], {*scope, *frame.f_locals}
-    return explain(caught.value, Words(lang), line, names)
+    return explain(caught.value, Texts(lang), line, names)
 
 
 def blanks(text):
@@ -165,7 +165,7 @@ def test_a_broken_snippet_gets_its_own_explanation_in_every_language(case):
     key, source, *values = case
     details = dict(zip(blanks(subject("en", "errors")[key]), values, strict=True))
     for lang in languages():
-        assert explained(source, lang) == Words(lang)(f"errors.{key}", **details)
+        assert explained(source, lang) == Texts(lang)(f"errors.{key}", **details)
 
 
 def test_every_text_is_reached_by_a_snippet():
@@ -194,7 +194,7 @@ def test_an_error_we_know_nothing_about_gets_no_explanation(source):
 
 def test_bad_input_is_translated_but_not_repeated():
     source = "import match3\nmatch3.parse_board('')"
-    assert explained(source, "tr") == Words("tr")("input.no_rows")
+    assert explained(source, "tr") == Texts("tr")("input.no_rows")
     assert explained(source, "en") is None
 
 
@@ -204,7 +204,7 @@ def test_explaining_needs_no_ipython():
 
 
 def test_outside_ipython_the_hooks_do_nothing(capsys):
-    install(Words("tr"))
+    install(Texts("tr"))
     exec(STARTUP, {})
     assert capsys.readouterr() == ("", "")
 
@@ -234,10 +234,10 @@ def test_in_a_kernel_the_traceback_stays_and_the_explanation_follows(tmp_path):
         "def f(count):\n    for n in count:\n        pass\nf(3)",
         "{}['<img src=x>']",
         "import match3\nmatch3.Game(rows=0)",
-        "from match3.text import Words\nfrom match3.tutor.cell_errors import install\ninstall(Words('en'))",
+        "from match3.text import Texts\nfrom match3.notebook.cell_errors import install\ninstall(Texts('en'))",
         "1 / 0",
     )
-    tr = Words("tr")
+    tr = Texts("tr")
     for outputs, kind, text in [
         (fresh, "NameError", tr("errors.set_up", name="match3")),
         (syntax, "SyntaxError", tr("errors.equals")),
@@ -245,7 +245,7 @@ def test_in_a_kernel_the_traceback_stays_and_the_explanation_follows(tmp_path):
         (local, "TypeError", tr("errors.loop_number")),
         (markup, "KeyError", tr("errors.key", key="'<img src=x>'")),
         (bad_input, "BadInput", "Verilen değer: 0"),
-        (english, "ZeroDivisionError", Words("en")("errors.zero")),
+        (english, "ZeroDivisionError", Texts("en")("errors.zero")),
     ]:
         error, explanation = outputs
         assert error.ename == kind
@@ -260,4 +260,4 @@ def test_in_a_kernel_the_traceback_stays_and_the_explanation_follows(tmp_path):
 @pytest.mark.parametrize(("setting", "lang"), [("Türkçe", "tr"), ("Klingon", "en")])
 def test_outside_a_language_folder_the_environment_decides(tmp_path, setting, lang):
     [[_, explanation]] = outputs_in_kernel(tmp_path, "scratch", setting, "1 / 0")
-    assert explanation.data["text/plain"].endswith(Words(lang)("errors.zero"))
+    assert explanation.data["text/plain"].endswith(Texts(lang)("errors.zero"))

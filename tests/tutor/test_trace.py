@@ -9,10 +9,10 @@ import pytest
 import match3
 from match3 import parse_board
 from match3.course.lesson import exercise, lesson, numbers
+from match3.draw.card import Card
+from match3.runner.source import model_source
 from match3.text import languages
-from match3.tutor.source import model_source
 from match3.tutor.trace import MOST_LINES
-from match3.view.card import Card
 from tests.cells import run_cell
 
 each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")

@@ -1,9 +1,9 @@
 from random import Random
 
 from match3 import EMPTY, is_dark
-from match3.course.stage import Stage
+from match3.draw.still import StillBoard
+from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same, same_as_model
-from match3.view.still import StillBoard
 
 BLUE_SQUARE = 1
 CASES: list[Case] = [(row, col) for row in range(4) for col in range(4)] + [(7, 7), (0, 19), (19, 19)]
@@ -22,11 +22,11 @@ def picture(run: Run) -> StillBoard:
     row, col = run.case
 
     def tile(*cell: int) -> int:
-        return BLUE_SQUARE if same(run.task.run(run.kit, cell, steps=1000).value, True) else EMPTY
+        return BLUE_SQUARE if same(run.task.run(run.loaded, cell, steps=1000).value, True) else EMPTY
 
     tiles = [[tile(r, c) for c in range(max(4, col + 1))] for r in range(max(4, row + 1))]
     return StillBoard(tiles, {(row, col): "lit"}, {(row, col): "?"})
 
 
 TASKS = [Task(is_dark, CASES, random_case, judge=judge, picture=picture)]
-STAGE = Stage(rows=6, cols=8)
+STAGE = BoardSettings(rows=6, cols=8)

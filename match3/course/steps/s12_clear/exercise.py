@@ -2,8 +2,8 @@ from random import Random
 
 from match3 import EMPTY, clear, find_matches, parse_board
 from match3.course.samples import any_board
-from match3.course.stage import Stage
 from match3.game.board import all_cells
+from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same
 
 CLEARINGS = [
@@ -37,4 +37,4 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 CASES = [(parse_board(text), cells) for text, cells in CLEARINGS]
 TASKS = [Task(clear, CASES, random_case, changes="board", judge=judge)]
-STAGE = Stage(colors=4)
+STAGE = BoardSettings(colors=4)

@@ -2,9 +2,9 @@ from random import Random
 
 from match3 import EMPTY, fall_distances, parse_board, show
 from match3.course.samples import any_board
+from match3.draw.still import StillBoard
 from match3.game.board import all_cells
 from match3.tutor.task import Case, Problem, Run, Task
-from match3.view.still import StillBoard
 
 BOARDS = [
     "A/.",

@@ -5,17 +5,17 @@ from typing import Any
 
 from match3 import apply_gravity, clear, find_matches, next_phase, parse_board, points, random_board, show
 from match3.course.samples import seed, shape
-from match3.course.stage import Stage
 from match3.course.steps.s15_refill.exercise import refilled
+from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell, all_cells, as_board
 from match3.game.cascades import State
 from match3.game.errors import BadInput
 from match3.game.parts import Part
+from match3.play.settings import BoardSettings
 from match3.tutor.feedback import brief
 from match3.tutor.task import Case, Problem, Run, Seed, Task, same
-from match3.view.still import StillBoard
 
-STAGE = Stage(colors=5)
+STAGE = BoardSettings(colors=5)
 
 ROUND = ["look", "clear", "fall", "refill"]
 
@@ -50,7 +50,7 @@ def judge(got: Run, model: Run) -> Problem | None:
     before, rng, length = got.case
     chain = before["chain"]
     for number in range(1, length + 1):
-        run = got if number == length else got.task.run(got.kit, (got.case[0], rng, number))
+        run = got if number == length else got.task.run(got.loaded, (got.case[0], rng, number))
         chain += before["phase"] == "refill"
         if problem := judge_call(run, before, chain):
             if unknown := [key for key in run.value if key not in before]:

@@ -2,9 +2,9 @@ from random import Random
 
 from match3 import find_matches, legal_moves, parse_board
 from match3.course.samples import quiet_board
+from match3.draw.still import StillBoard
 from match3.game.board import Board, Move
 from match3.tutor.task import Case, Problem, Run, Task
-from match3.view.still import StillBoard
 
 BOARDS = [
     "AABA",

@@ -3,7 +3,7 @@ from typing import Any
 
 from match3 import Scoreboard
 from match3.game.parts import Part
-from match3.tutor.kinds import fits
+from match3.runner.kinds import fits
 from match3.tutor.task import Case, Problem, Run, Task, same
 
 # The moves allowed, the points of each move played, and the moves of a second scoreboard (0: there is none).
@@ -55,7 +55,7 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 def _right_alone(got: Run) -> bool:
     moves, wins, _ = got.case
-    return same(got.task.run(got.kit, (moves, wins, 0)).value, trial(Scoreboard, moves, wins, 0))
+    return same(got.task.run(got.loaded, (moves, wins, 0)).value, trial(Scoreboard, moves, wins, 0))
 
 
 TASKS = [Task(Scoreboard, CASES, random_case, random_count=60, judge=judge, trial=trial, shown=shown)]

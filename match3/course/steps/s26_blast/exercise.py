@@ -2,11 +2,11 @@ from random import Random
 
 from match3 import blast, parse_board
 from match3.course.samples import any_board
-from match3.course.stage import Stage
+from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell, all_cells
 from match3.game.specials import KINDS, Specials
+from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Run, Task
-from match3.view.still import StillBoard
 
 SMALL = "ABC/DEF/BCA"
 STAIRS = {(n // 2, (n + 1) // 2): ("row", "column")[n % 2] for n in range(18)}  # each sets off the next
@@ -63,4 +63,4 @@ TASKS = [
 ]
 
 # Swapping the middle gems of the top two rows earns a colour bomb, with a striped gem right under it.
-STAGE = Stage(specials=True, board="DAABAAE/EFBABBA/BDBCABA/EAABEFC/FFDEDFF/CCACCEB/AEAEACC")
+STAGE = BoardSettings(specials=True, board="DAABAAE/EFBABBA/BDBCABA/EAABEFC/FFDEDFF/CCACCEB/AEAEACC")

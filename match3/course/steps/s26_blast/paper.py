@@ -2,8 +2,8 @@ from random import Random
 from typing import Any
 
 from match3 import blast, new_board, parse_board, reach
+from match3.draw.still import StillBoard
 from match3.game.board import all_cells
-from match3.view.still import StillBoard
 
 PICTURE = [StillBoard(parse_board("ABCD/CDAB/BADC"), {(0, 0): "row", (0, 2): "column", (2, 2): "row"})]
 ROOM = [11]

@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from match3 import EMPTY, match_mask, parse_board
 from match3.course.samples import shape
-from match3.course.stage import Stage
+from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell
+from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same
-from match3.view.still import StillBoard
 
 STACKS = [
     ["BAAAC/CDBDB/DBCBD"],
@@ -73,4 +73,4 @@ def find_matches(board: Board) -> set[Cell]:
 
 CASES = [(np.array([parse_board(text) for text in stack]),) for stack in STACKS]
 TASKS = [Task(match_mask, CASES, random_case, judge=judge, shown=shown, picture=picture)]
-STAGE = Stage(stand_ins=(find_matches,))
+STAGE = BoardSettings(stand_ins=(find_matches,))

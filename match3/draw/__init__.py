@@ -1,0 +1,1 @@
+"""Still pictures: gems, boards and cards."""

@@ -1,0 +1,1 @@
+"""Sets a workshop up, starts JupyterLab on it, and builds the notebooks."""

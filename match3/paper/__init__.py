@@ -1,0 +1,1 @@
+"""Handouts and the certificate, as PDFs. No other package imports typst."""

@@ -1,0 +1,39 @@
+"""A one-page PDF that lists the parts a learner has written."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+from match3.classroom.hand_in import HandIn
+from match3.course.lesson import OVERVIEW, exercise, lesson, numbers
+from match3.draw.gems import GEMS
+from match3.text import Texts
+
+
+def certificate(hand_in: HandIn, texts: Texts) -> bytes:
+    """The page gets its texts as data, so a name is never read as Typst."""
+    import typst
+
+    steps = [
+        {
+            "title": f"{number}. {lesson(number, texts.lang).title}",
+            "parts": parts,
+            "studied": hand_in.record(number).solution,
+        }
+        for number in numbers()
+        if (parts := [name for name in exercise(number).names if name in hand_in.parts])
+    ]
+    passed, count = sum(map(hand_in.passed, numbers())), len(numbers())
+    data = {
+        "lang": texts.lang,
+        "name": hand_in.name,
+        "course": lesson(OVERVIEW, texts.lang).title,
+        "says": texts(
+            f"handin.certificate_{'all' if passed == count else 'some'}", passed=passed, count=count
+        ),
+        "date": texts("handin.certificate_date", date=date.today()),
+        "steps": steps,
+        "gems": [{"color": gem.color, "outline": gem.outline} for gem in GEMS],
+        **{key: texts(f"handin.certificate_{key}") for key in ("title", "studied", "teacher")},
+    }
+    return typst.compile(Path(__file__).with_suffix(".typ"), sys_inputs={"data": json.dumps(data)})

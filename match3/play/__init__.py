@@ -1,0 +1,1 @@
+"""A game in progress: gestures in, scenes out. `web` holds the JavaScript that draws them."""

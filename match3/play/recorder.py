@@ -1,0 +1,128 @@
+"""Turns a move into frames, by looking at the board as each part returns."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from match3.game.board import EMPTY, Board, all_cells, as_board, as_cell
+from match3.game.game import Game
+from match3.game.parts import Part
+from match3.play.scene import Frame, Special
+from match3.text import Texts
+
+
+def listed(specials: dict[tuple[int, int], str]) -> list[Special]:
+    return [(int(row), int(col), kind) for (row, col), kind in sorted(specials.items())]
+
+
+class Recorder:
+    def __init__(self, game: Game, texts: Texts) -> None:
+        self.game, self.texts = game, texts
+        self.frames: list[Frame] = []
+        self._listening = False
+        self._shown = self.frame("jump")
+        self._unclaimed = 0  # points worked out before the burst that they are for
+
+    def frame(self, kind: Any, **details: Any) -> Frame:
+        """The game as it is now."""
+        game = self.game
+        plain = Frame(
+            kind=kind, board=as_board(game.board), specials=listed(game.specials), score=int(game.score)
+        )
+        return {**plain, **details}  # type: ignore[typeddict-item]
+
+    def add(self, kind: str, **details: Any) -> None:
+        self._shown = self.frame(kind, **details)
+        self.frames.append(self._shown)
+
+    @contextmanager
+    def move(self) -> Iterator[None]:
+        """Record what is played inside this block."""
+        self._shown, self._unclaimed, self._listening = self.frame("jump"), 0, True
+        score = self._shown["score"]
+        try:
+            yield
+        finally:
+            self._listening = False
+        self._catch_up()
+        for frame in self.frames:
+            frame["score"] = score = min(score + frame.get("points", 0), int(self.game.score))
+
+    def wrap(self, name: str, part: Part) -> Part:
+        """`part`, watched if the player should see it work. What it calls in turn is not watched."""
+        after: Callable[..., None] | None = getattr(self, f"_after_{name}", None)
+        if after is None:
+            return part
+
+        def watched(*args: Any, **kwargs: Any) -> Any:
+            if not self._listening:
+                return part(*args, **kwargs)
+            self._catch_up()
+            before, self._listening = self._shown["board"], False
+            result = part(*args, **kwargs)
+            if name in ("points", "try_swap", "swap") or as_board(self.game.board) != before:
+                after(before, result, *args[1:])
+            self._listening = True
+            return result
+
+        return watched
+
+    def _catch_up(self) -> None:
+        """Show a change that no watched part made: the learner wrote its work out inside another."""
+        if as_board(self.game.board) != self._shown["board"]:
+            self.add("jump", specials=self._shown["specials"])
+
+    def _after_swap(self, before: Board, result: None, *cells: Any) -> None:
+        if not self.frames and len(cells) == 2:
+            self.add("swap", cells=[as_cell(cell) for cell in cells])
+
+    def _after_try_swap(self, before: Board, made: bool, *cells: Any) -> None:
+        if self.frames or not set(cells) <= set(all_cells(before)):
+            return
+        if made or self.game.board != before:
+            self._after_swap(before, None, *cells)
+        else:
+            self.add("bounce", cells=[as_cell(cell) for cell in cells], specials=self._shown["specials"])
+
+    def _after_clear(self, before: Board, *unused: Any) -> None:
+        cells = [
+            (row, col)
+            for row, col in all_cells(before)
+            if self.game.board[row][col] == EMPTY != before[row][col]
+        ]
+        if "next_phase" in self.game.parts:
+            self.add("flash", cells=cells, board=before, specials=self._shown["specials"])
+        chain = 1 + sum(frame["kind"] == "burst" for frame in self.frames)
+        banner = self.texts("board.chain", chain=chain) if chain > 1 else ""
+        self.add(
+            "burst", cells=cells, points=self._unclaimed, blasts=listed(self.game.set_off), banner=banner
+        )
+        self._unclaimed = 0
+
+    def _after_points(self, before: Board, won: int, *unused: Any) -> None:
+        bursts = [frame for frame in self.frames if frame["kind"] == "burst"]
+        if bursts and not bursts[-1]["points"]:
+            bursts[-1]["points"] = int(won)
+        else:
+            self._unclaimed = int(won)
+
+    def _after_apply_gravity(self, before: Board, *unused: Any) -> None:
+        if "fall_distances" not in self.game.parts:
+            return self.add("jump")
+        distances = self.game.parts["fall_distances"](as_board(before))
+        falls = [
+            (row, col, int(distances[row][col]))
+            for row, col in all_cells(before)
+            if before[row][col] != EMPTY
+        ]
+        self.add(
+            "fall", drops=[(row + far, col, far) for row, col, far in falls if 0 < far < len(before) - row]
+        )
+
+    def _after_refill(self, before: Board, *unused: Any) -> None:
+        if "fall_distances" not in self.game.parts:
+            return self.add("jump")
+        holes = [(row, col) for row, col in all_cells(before) if before[row][col] == EMPTY]
+        depth = {col: row + 1 for row, col in holes}
+        falling = self.frames.pop()["drops"] if self.frames and self.frames[-1]["kind"] == "fall" else []
+        self.add("fall", drops=falling + [(row, col, depth[col]) for row, col in holes])

@@ -1,0 +1,1 @@
+"""Captures a learner's code, links it with the other parts by name, and runs it under a guard."""

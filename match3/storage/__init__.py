@@ -1,0 +1,1 @@
+"""A learner's folder: settings, saved parts, progress and best scores."""

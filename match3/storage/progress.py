@@ -1,0 +1,88 @@
+"""A learner's progress, and its form on disk. docs/saved-work.md describes the format."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any, get_args, get_origin, get_type_hints
+
+FORMAT = 1
+HELP_KINDS = ("hints", "puzzle", "solution")  # the fields of a StepRecord that tell what help was taken
+
+
+class NewerFormat(ValueError):
+    """Written by a later version of the workshop."""
+
+
+@dataclass
+class MistakeRecord:
+    """A known mistake that the learner made."""
+
+    count: int = 0
+    board: str = ""  # the board it showed on, as text, if the case had one
+    call: str = ""
+
+
+@dataclass
+class StepRecord:
+    attempts: int = 0  # checks of a started answer
+    status: str = ""  # of the latest attempt
+    mistake: str = ""  # of the latest attempt
+    code: str = ""  # of the latest attempt, unless it passed
+    checked: str = ""  # when
+    mistakes: dict[str, MistakeRecord] = field(default_factory=dict)
+    hints: int = 0
+    puzzle: bool = False
+    solution: bool = False
+
+
+@dataclass
+class Progress:
+    """Which steps are passed is not stored: a step is passed when its parts' files exist."""
+
+    learner: str = ""  # random ids with spaces between, the present one first; they tell namesakes apart
+    name: str = ""
+    updated: str = ""
+    last_step: int = 0
+    grid: str = ""
+    saved: dict[str, str] = field(default_factory=dict)  # when each part was last saved
+    switched_off: list[str] = field(default_factory=list)  # saved parts for which the library's is used
+    steps: dict[str, StepRecord] = field(default_factory=dict)
+
+    def step(self, number: int) -> StepRecord:
+        return self.steps.setdefault(str(number), StepRecord())
+
+    def to_json(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, indent=1) + "\n"
+
+    @classmethod
+    def from_data(cls, data: Any) -> tuple["Progress", list[str]]:
+        """Progress from parsed JSON, and the entries that made no sense and were left out."""
+        if not isinstance(data, dict) or type(data.get("format")) is not int:
+            raise ValueError("format")
+        if data["format"] > FORMAT:
+            raise NewerFormat(data["format"])
+        dropped: list[str] = []
+        return _convert(
+            {key: value for key, value in data.items() if key != "format"}, cls, "", dropped
+        ), dropped
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def _convert(value: Any, hint: Any, where: str, dropped: list[str]) -> Any:
+    """`value` as the type `hint`, or None after noting its place in `dropped`."""
+    origin: Any = get_origin(hint) or hint
+    if isinstance(value, dict) and origin in (dict, Progress, StepRecord, MistakeRecord):
+        hints = dict.fromkeys(value, get_args(hint)[1]) if origin is dict else get_type_hints(origin)
+        items = {
+            key: _convert(item, hints.get(key), f"{where}/{key}", dropped) for key, item in value.items()
+        }
+        return origin(**{key: item for key, item in items.items() if item is not None})
+    if origin is list and isinstance(value, list):
+        return [item for item in value if _convert(item, get_args(hint)[0], where, dropped) is not None]
+    if type(value) is origin:
+        return value
+    dropped.append(where.lstrip("/"))
+    return None

@@ -1,1 +1,0 @@
-"""Pictures and widgets. They draw what they are given and know no rule."""
