@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python=3.13
   - anywidget>=0.11
+  - beautifulsoup4>=4.13
   - filelock>=3.16
   - ipywidgets>=8.1
   - jinja2>=3.1

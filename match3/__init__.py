@@ -1,5 +1,7 @@
 """Learn Python by making a match-3 game."""
 
+from typing import TYPE_CHECKING, Any
+
 from match3.api import certificate, hand_in, overview, play, simulate, step
 from match3.draw.still import show
 from match3.game.board import EMPTY, format_board, parse_board
@@ -30,7 +32,9 @@ from match3.game.moves import (
 )
 from match3.game.scoring import Scoreboard, load_best, points, save_best
 from match3.game.specials import blast, reach, special_for
-from match3.simulator.plots import plot_race, plot_scores, plot_win_rate
+
+if TYPE_CHECKING:
+    from match3.simulator.plots import plot_race, plot_scores, plot_win_rate
 
 __all__ = [
     "EMPTY", "Game", "Level", "Scoreboard", "apply_gravity", "are_neighbours", "best_move", "blast",
@@ -41,3 +45,16 @@ __all__ = [
     "refill", "save_best", "settle", "show", "simulate", "special_for", "step", "swap", "swipe_target",
     "target_for", "try_swap",
 ]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    """The plots need numpy and the translations, so they load on first use."""
+    if name not in __all__:
+        raise AttributeError(f"module 'match3' has no attribute {name!r}")
+    from match3.simulator import plots
+
+    return getattr(plots, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,59 +1,66 @@
-"""The public functions that need widgets, plots or the course. Those load on first use."""
+"""The public functions that need more than the standard library. What they need loads on first use."""
 
 from typing import TYPE_CHECKING
 
 from match3.game.game import Game
 from match3.game.level import Level
-from match3.simulator.simulate import Bot, Results
+from match3.game.settings import GameSettings
 
 if TYPE_CHECKING:
     from match3.notebook.board import BoardWidget
     from match3.notebook.forms import CertificateForm, HandInForm
     from match3.notebook.overview import Overview
     from match3.notebook.step import Step
+    from match3.simulator.results import Results
+    from match3.simulator.simulate import Bot
     from match3.storage.saved_work import SavedWork
+    from match3.text import Texts
 
 
 def step(number: int, lang: str | None = None) -> "Step":
     """The step that a notebook is about."""
+    from match3.course.loader import COURSE
     from match3.notebook.step import Step
 
-    return Step(number, _work(lang))
+    return Step(COURSE, number, _work(), _texts(lang))
 
 
 def play(
     game: Game | Level | str | None = None, lang: str | None = None, grid: str | None = None
 ) -> "BoardWidget":
     """The finished game on a live board: a new one, this Game, or a Level or its code."""
-    from match3.notebook.playing import play_game
+    from match3.course.playing import start_game
+    from match3.notebook.board import BoardWidget
 
-    return play_game(game, _work(lang), grid)
+    session, first = start_game(game, _work(), _texts(lang))
+    return BoardWidget(session, first, _work(), grid)
 
 
 def overview(lang: str | None = None) -> "Overview":
     """The learner's progress, with a link to each step."""
+    from match3.course.loader import COURSE
     from match3.notebook.overview import Overview
 
-    return Overview(_work(lang))
+    return Overview(COURSE, _work(), _texts(lang))
 
 
 def hand_in(lang: str | None = None) -> "HandInForm":
     """Buttons that put the learner's name, progress and code into one file, and restore such a file."""
     from match3.notebook.forms import HandInForm
 
-    return HandInForm(_work(lang))
+    return HandInForm(_work(), _texts(lang))
 
 
 def certificate(lang: str | None = None) -> "CertificateForm":
     """A button that makes a one-page PDF of the parts that the learner has written."""
     from match3.notebook.forms import CertificateForm
 
-    return CertificateForm(_work(lang))
+    return CertificateForm(_work(), _texts(lang))
 
 
 def simulate(
     games: int,
-    bot: Bot = "random",
+    bot: "Bot" = "random",
     seed: int | None = None,
     *,
     rows: int = 8,
@@ -62,17 +69,24 @@ def simulate(
     moves: int = 20,
     specials: bool = False,
     lang: str | None = None,
-) -> Results:
+) -> "Results":
     """Let "random", "greedy" or a function `(board, rng) -> move` play. An interrupt keeps the finished games."""
     from match3.notebook import simulating
 
-    settings = {"rows": rows, "cols": cols, "colors": colors, "moves": moves, "specials": specials}
-    return simulating.simulate(games, bot, seed, _work(lang).texts, **settings)
+    return simulating.simulate(
+        games, bot, seed, GameSettings(rows, cols, colors, moves, specials), _texts(lang)
+    )
 
 
-def _work(lang: str | None) -> "SavedWork":
-    from match3.storage.folder import choose_language, home
+def _work() -> "SavedWork":
+    from match3.storage.folder import home
     from match3.storage.saved_work import SavedWork
+
+    return SavedWork(home())
+
+
+def _texts(lang: str | None) -> "Texts":
+    from match3.storage.folder import choose_language, home
     from match3.text import Texts
 
-    return SavedWork(home(), Texts(choose_language(lang, home())))
+    return Texts(choose_language(lang, home()))

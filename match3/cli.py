@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from match3.course.lesson import folders
+from match3.course.loader import COURSE
 from match3.launch import lab, workshop
 from match3.storage import files
 from match3.storage.folder import MARKER, choose_language, find_home
@@ -43,8 +43,8 @@ def parse_steps(typed: str, texts: Texts) -> list[int]:
     for piece in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–—:]|\.\.)\s*", "-", typed).strip(" ,;.")):
         found = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", piece)
         span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
-        if not span or not set(span) <= set(folders()):
-            raise Refused(texts("cli.bad_steps", typed=typed, last=max(folders())))
+        if not span or not set(span) <= set(COURSE.folders):
+            raise Refused(texts("cli.bad_steps", typed=typed, last=max(COURSE.folders)))
         steps.update(span)
     return sorted(steps)
 

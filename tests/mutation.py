@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 from dataclasses import replace
 
-from match3.course.lesson import exercise, numbers
+from match3.course.loader import COURSE
 from match3.game.board import Move
 from match3.runner.kinds import fits
 from match3.runner.linking import load
@@ -159,7 +159,7 @@ def fate(tester, text):
 
 def fates(number):
     found = []
-    for task in exercise(number).tasks:
+    for task in COURSE.exercise(number).tasks:
         tester, text = AnswerTester(task), model_source(task.model).text
         lines = ast.unparse(ast.parse(text)).splitlines()
         for mutant in mutants(text):
@@ -172,7 +172,7 @@ def fates(number):
 def main():
     totals = Counter()
     with ProcessPoolExecutor() as pool:
-        for found in pool.map(fates, [int(step) for step in sys.argv[1:]] or numbers()):
+        for found in pool.map(fates, [int(step) for step in sys.argv[1:]] or COURSE.numbers):
             totals.update(fate for fate, _ in found)
             print(
                 "".join(f"{fate:10} {change}\n" for fate, change in found if fate != "rejected"),

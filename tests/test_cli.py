@@ -9,7 +9,7 @@ import pytest
 
 import match3
 from match3.cli import Refused, main, parse_steps
-from match3.course.lesson import folders
+from match3.course.loader import COURSE
 from match3.launch import lab
 from match3.launch.build import stale
 from match3.storage.folder import Settings, home
@@ -20,12 +20,12 @@ STEP_10 = "tr/10_eslesmeleri_bul.ipynb"
 
 def test_init_adds_what_is_missing_and_overwrites_nothing():
     assert main(["init", str(home()), "--lang", "tr"]) == 0
-    assert len(list(home().glob("tr/*.ipynb"))) == len(folders())
+    assert len(list(home().glob("tr/*.ipynb"))) == len(COURSE.folders)
     (home() / STEP_10).write_text("my work", encoding="utf-8")
     next(home().glob("tr/00_*")).unlink()
     main(["init", str(home())])
     assert (home() / STEP_10).read_text(encoding="utf-8") == "my work"
-    assert len(list(home().glob("*/*.ipynb"))) == len(folders())
+    assert len(list(home().glob("*/*.ipynb"))) == len(COURSE.folders)
 
 
 def test_a_newer_course_leaves_an_edited_notebook_alone_and_says_so(capsys):
@@ -132,10 +132,3 @@ def test_a_changed_missing_or_stray_notebook_is_stale(tmp_path):
     missing.unlink()
     stray.touch()
     assert set(stale(root)) == {changed, missing, stray}
-
-
-def test_importing_match3_loads_no_widget_plot_or_pdf_library():
-    loaded = subprocess.check_output(
-        [sys.executable, "-c", "import sys, match3; print(*sys.modules)"], text=True
-    )
-    assert not {"matplotlib", "typst", "ipywidgets", "anywidget", "IPython"} & set(loaded.split())

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from match3.classroom import names
 from match3.classroom.hand_in import MOST_BYTES, HandIn, Unreadable, read_progress
-from match3.course.lesson import models
+from match3.course.loader import COURSE
 from match3.storage import files
 from match3.storage.folder import MARKER
 from match3.storage.progress import Progress
@@ -86,7 +86,7 @@ def _search(tree: Tree, depth: int, allowance: _Allowance | None) -> Iterator[Fo
     games = {
         place.parent
         for place in tree
-        if place.name in (PROGRESS, BACKUP) or (place.parent.name == FOLDER and place.stem in models())
+        if place.name in (PROGRESS, BACKUP) or (place.parent.name == FOLDER and place.stem in COURSE.models)
     }
     workshops = {place.parent for place in tree if place.name == MARKER}
     homes = games | workshops | {game.parent for game in games if game.name == FOLDER}
@@ -119,7 +119,7 @@ def _read_folder(tree: Tree, game: PurePosixPath) -> Iterator[Found | Note]:
             break
         except Unreadable as error:
             yield Note(place, error.cause, error.detail)
-    for place in filter(tree.__contains__, (game / f"{name}.py" for name in models())):
+    for place in filter(tree.__contains__, (game / f"{name}.py" for name in COURSE.models)):
         try:
             parts[place.stem] = files.decode(_read(tree, place))
         except Unreadable as error:

@@ -1,18 +1,17 @@
 """One learner's name, progress and code, and its form as a hand-in file. docs/saved-work.md describes it."""
 
 import json
-import re
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from match3.classroom import names
-from match3.course.lesson import exercise, models
-from match3.storage import files
+from match3.course.exercise import State
+from match3.course.loader import COURSE
+from match3.storage import best_scores, files
 from match3.storage.progress import FORMAT, NewerFormat, Progress, StepRecord
 
 KIND = "match3 hand-in"
 MOST_BYTES = 2_000_000
-BEST_SCORE = re.compile(r"best_score(_[0-9]{1,2}x[0-9]{1,2}_[0-9]_[0-9]{1,3})?(_specials)?\.txt")
 
 
 class Unreadable(ValueError):
@@ -40,10 +39,13 @@ class HandIn:
         return names.tidy(self.progress.name)
 
     def record(self, step: int) -> StepRecord:
-        return self.progress.steps.get(str(step)) or StepRecord()
+        return self.progress.steps.get(COURSE.exercise(step).id) or StepRecord()
+
+    def state(self, step: int) -> State:
+        return COURSE.exercise(step).state(self.parts, self.record(step))
 
     def passed(self, step: int) -> bool:
-        return all(name in self.parts for name in exercise(step).names)
+        return self.state(step) == "passed"
 
     def goes_by(self, name: str) -> bool:
         return bool(self.name) and names.fold(self.name) == names.fold(name)
@@ -71,8 +73,8 @@ class HandIn:
         parts, scores = data.get("parts"), data.get("best_scores", {})
         if not isinstance(parts, dict) or not isinstance(scores, dict):
             raise Unreadable("handin.damaged")
-        code = {name: parts[name] for name in models() if isinstance(parts.get(name), str)}
-        best = {name: n for name, n in scores.items() if BEST_SCORE.fullmatch(name) and type(n) is int}
+        code = {name: parts[name] for name in COURSE.models if isinstance(parts.get(name), str)}
+        best = {name: n for name, n in scores.items() if best_scores.NAME.fullmatch(name) and type(n) is int}
         dropped += [name for name in (*parts, *scores) if name not in code and name not in best]
         return cls(progress, code, best, dropped)
 

@@ -10,7 +10,9 @@ from match3.classroom import collecting, names
 from match3.classroom.collecting import Found
 from match3.classroom.hand_in import MOST_BYTES
 from match3.classroom.roster import read_class
-from match3.course.lesson import Lesson, exercise, lesson, numbers
+from match3.course.exercise import State
+from match3.course.lesson import Lesson
+from match3.course.loader import COURSE
 from match3.storage.progress import MistakeRecord, StepRecord
 from match3.text import Texts
 
@@ -27,7 +29,7 @@ class PupilStep:
     """One pupil at one step."""
 
     step: Lesson
-    state: str  # passed, stuck (the latest check failed), started or new
+    state: State
     record: StepRecord
     parts: dict[str, str]
     trouble: str  # what the latest check found, if it failed
@@ -60,7 +62,7 @@ class Mistake:
 class Summary:
     def __init__(self, root: Path, texts: Texts) -> None:
         self.texts, self.title = texts, names.tidy(root.name)
-        self.steps = [lesson(number, texts.lang) for number in numbers()]
+        self.steps = [COURSE.lesson(number, texts.lang) for number in COURSE.numbers]
         finds, notes = read_class(root)
         self.notes = [(_plain(it.place), texts(it.cause, detail=_plain(it.detail), **LIMITS)) for it in notes]
         namesakes, seen = Counter(names.fold(find.name) for find in finds), Counter[str]()
@@ -74,12 +76,10 @@ class Summary:
 
     def _pupil_step(self, find: Found, step: Lesson) -> PupilStep:
         work, record = find.work, find.work.record(step.number)
-        failed = record.status in ("wrong", "crashed", "endless")
-        parts = {name: work.parts[name] for name in exercise(step.number).names if name in work.parts}
-        begun = "stuck" if failed else "started" if parts or record != StepRecord() else "new"
+        parts = {name: work.parts[name] for name in COURSE.exercise(step.number).names if name in work.parts}
         known = step.mistakes.get(record.mistake, {}).get("say")
-        trouble = (known or self.texts(f"report.{record.status}")) if failed else ""
-        return PupilStep(step, "passed" if work.passed(step.number) else begun, record, parts, trouble)
+        trouble = (known or self.texts(f"report.{record.status}")) if record.failed else ""
+        return PupilStep(step, work.state(step.number), record, parts, trouble)
 
     def _mistakes(self) -> list[Mistake]:
         """Those that most pupils made come first."""

@@ -8,10 +8,11 @@ from pathlib import Path
 from uuid import uuid4
 
 from match3.classroom import names
-from match3.classroom.hand_in import BEST_SCORE, HandIn
-from match3.course.lesson import models
+from match3.classroom.hand_in import HandIn
+from match3.course.loader import COURSE
 from match3.runner.source import Source
-from match3.storage import files
+from match3.storage import best_scores, files
+from match3.storage.notices import Notice
 from match3.storage.progress import Progress, StepRecord
 from match3.storage.saved_work import SavedWork
 
@@ -24,18 +25,17 @@ class Restored:
     kept: list[str] = field(default_factory=list)  # the folder's version is newer
     same: list[str] = field(default_factory=list)
     scores: int = 0
+    notices: list[Notice] = field(default_factory=list)
 
 
-def gather(work: SavedWork) -> HandIn:
-    scores = {}
-    for path in sorted(work.folder.glob("best_score*.txt")):
-        with suppress(OSError, ValueError):
-            if BEST_SCORE.fullmatch(path.name):
-                scores[path.name] = int(files.read(path))
-    return HandIn(work.progress(), {source.name: source.text for source in work.sources(models())}, scores)
+def gather(work: SavedWork) -> tuple[HandIn, list[Notice]]:
+    progress, notices = work.progress()
+    sources, more = work.sources(COURSE.models)
+    parts = {source.name: source.text for source in sources}
+    return HandIn(progress, parts, best_scores.read_all(work.folder)), notices + more
 
 
-def sign(work: SavedWork, name: str) -> HandIn:
+def sign(work: SavedWork, name: str) -> tuple[HandIn, list[Notice]]:
     """Remember the name. The hand-in bears it even if the disk refuses."""
 
     def change(progress: Progress) -> None:
@@ -44,10 +44,10 @@ def sign(work: SavedWork, name: str) -> HandIn:
         progress.name = names.tidy(name)
 
     new_id = uuid4().hex
-    work.update(change)
-    hand_in = gather(work)
+    notices = work.update(change)
+    hand_in, more = gather(work)
     change(hand_in.progress)
-    return hand_in
+    return hand_in, notices + more
 
 
 def path_for(work: SavedWork, hand_in: HandIn) -> Path:
@@ -58,30 +58,34 @@ def path_for(work: SavedWork, hand_in: HandIn) -> Path:
 
 def put_aside(work: SavedWork) -> Path:
     """Make way for another pupil. Nothing is removed until the present one's hand-in is on the disk."""
-    present = gather(work)
+    present, _ = gather(work)
     path = path_for(work, present)
     files.write(path, present.to_json())
     for name in (*(f"{part}.py" for part in present.parts), *present.best_scores):
         files.patiently((work.folder / name).unlink)
     work.update(lambda progress: vars(progress).update(vars(Progress(grid=progress.grid))))
-    if work.progress().learner == present.progress.learner != "":
+    if work.progress()[0].learner == present.progress.learner != "":
         raise PermissionError(work.folder)
     return path
 
 
 def restore(work: SavedWork, theirs: HandIn) -> Restored:
     """Join a hand-in with the folder's work, which the caller knows to be the same pupil's. The newer wins."""
-    ours, result = gather(work), Restored()
+    ours, notices = gather(work)
+    result = Restored(notices=notices)
     for name, text in theirs.parts.items():
         path, when = work.folder / f"{name}.py", theirs.progress.saved.get(name, "")
         if ours.parts.get(name) == text:
             result.same.append(name)
         elif work.has(name) and when <= max(ours.progress.saved.get(name, ""), _modified(path)):
             result.kept.append(name)
-        elif work.save(Source(name, text), when):
-            result.restored.append(name)
-            with suppress(OSError, ValueError, OverflowError):  # or it would look as if edited just now
-                os.utime(path, (datetime.fromisoformat(when).timestamp(),) * 2)
+        else:
+            saved, notices = work.save(Source(name, text), when)
+            result.notices += notices
+            if saved:
+                result.restored.append(name)
+                with suppress(OSError, ValueError, OverflowError):  # or it would look as if edited just now
+                    os.utime(path, (datetime.fromisoformat(when).timestamp(),) * 2)
     for name, score in theirs.best_scores.items():
         if score > ours.best_scores.get(name, 0):
             files.write(work.folder / name, str(score))
@@ -99,7 +103,7 @@ def restore(work: SavedWork, theirs: HandIn) -> Restored:
         for number, record in other.steps.items():
             progress.steps[number] = _joined(progress.steps.get(number, StepRecord()), record)
 
-    work.update(join)
+    result.notices += work.update(join)
     return result
 
 

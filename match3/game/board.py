@@ -1,6 +1,7 @@
 """What a board is, its text form, and the checks on what enters the game from outside."""
 
 import re
+from collections.abc import Callable
 from numbers import Integral
 from reprlib import repr as brief
 from typing import Any
@@ -14,9 +15,6 @@ Move = tuple[Cell, Cell]
 EMPTY = -1
 LETTERS = "ABCDEFGH"
 MOST_SIDE = 20
-MOST_MOVES = 999
-# With three colours and special gems, blasts on a bigger board refill into new blasts almost for ever.
-MOST_CROWDED_CELLS = 100
 
 _GEMS = {sign: gem for signs in (LETTERS, "01234567") for gem, sign in enumerate(signs)} | {".": EMPTY}
 
@@ -45,7 +43,7 @@ def format_board(board: Board) -> str:
 def as_board(value: Any) -> Board:
     """A checked copy, in plain lists, of a list of rows or a 2-D array."""
     rows = _plain(value)
-    if not isinstance(rows, list) or not all(isinstance(_plain(row), list) for row in rows):
+    if not isinstance(rows, list) or not is_grid([_plain(row) for row in rows], lambda gem: True):
         raise BadInput("not_a_board", value=brief(value))
     if not any(len(row) for row in rows):
         raise BadInput("no_rows")
@@ -77,27 +75,14 @@ def is_whole(value: object) -> bool:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
+def is_grid(value: object, is_gem: Callable[[Any], bool] = is_whole) -> bool:
+    """Whether this is a list of lists of gems. It may be empty or ragged, as a board that is half built."""
+    return isinstance(value, list) and all(isinstance(row, list) and all(map(is_gem, row)) for row in value)
+
+
 def check_range(name: str, value: int, least: int, most: int) -> None:
     if not is_whole(value) or not least <= value <= most:
         raise BadInput("range", name=name, value=brief(value), least=least, most=most)
-
-
-def check_settings(
-    rows: int, cols: int, colors: int, moves: int, seed: int | None = None, specials: bool = False
-) -> None:
-    """Refuse a game that could not be dealt, or whose cascades would not end."""
-    check_range("rows", rows, 1, MOST_SIDE)
-    check_range("cols", cols, 1, MOST_SIDE)
-    check_range("colors", colors, 3, len(LETTERS))
-    check_range("moves", moves, 1, MOST_MOVES)
-    if seed is not None and not is_whole(seed):
-        raise BadInput("seed", value=brief(seed))
-    if max(rows, cols) < 3 or rows * cols < 4:
-        raise BadInput("too_small", rows=rows, cols=cols)
-    if specials not in (True, False):
-        raise BadInput("true_or_false", name="specials", value=brief(specials))
-    if specials and colors == 3 and rows * cols > MOST_CROWDED_CELLS:
-        raise BadInput("crowded", rows=rows, cols=cols, most=MOST_CROWDED_CELLS)
 
 
 def _plain(value: Any) -> Any:

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
-from numpy.typing import NDArray
-
 from match3.game.board import EMPTY, Board, Move
+from match3.game.lazy_numpy import np
 from match3.game.moves import legal_moves
 
 
-def match_mask(boards: NDArray[np.integer]) -> NDArray[np.bool_]:
+def match_mask(boards: "np.typing.NDArray[np.integer]") -> "np.typing.NDArray[np.bool_]":
     """For an array of shape (boards, rows, cols), True wherever a gem is in a match."""
     mask = np.zeros(boards.shape, dtype=bool)
     middle = boards[:, :, 1:-1]

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from reprlib import repr as brief
 
-from match3.game.board import check_range, check_settings
+from match3.game.board import check_range
 from match3.game.errors import BadInput
 from match3.game.game import Game
+from match3.game.settings import GameSettings
 
 VERSION = 1
 MOST_SEED = 999_999
@@ -28,19 +29,14 @@ _FIELDS = {
 
 
 @dataclass(frozen=True)
-class Level:
+class Level(GameSettings):
     """The settings of a game, the seed of its gems, and the score that wins it."""
 
-    rows: int = 8
-    cols: int = 8
-    colors: int = 6
-    moves: int = 20
-    specials: bool = False
     target: int = 1000
     seed: int = 0
 
     def __post_init__(self) -> None:
-        check_settings(self.rows, self.cols, self.colors, self.moves, specials=self.specials)
+        self.check()
         check_range("target", self.target, 1, MOST_TARGET)
         check_range("seed", self.seed, 0, MOST_SEED)
         for name, value in vars(self).items():  # numpy's numbers become plain ones
@@ -72,7 +68,7 @@ class Level:
 
     def game(self) -> Game:
         """The same deal, and for the same moves the same new gems, for everyone and on every try."""
-        return _LevelGame(self.rows, self.cols, self.colors, self.moves, self.seed, specials=self.specials)
+        return _LevelGame.of(self, self.seed)
 
 
 class _SteadyRandom(Random):
@@ -83,9 +79,9 @@ class _SteadyRandom(Random):
 
 
 class _LevelGame(Game):
-    def restart(self) -> None:
+    def reset(self) -> None:
         self.rng = _SteadyRandom(self.seed)
-        super().restart()
+        super().reset()
 
 
 def _write(number: int, width: int) -> str:

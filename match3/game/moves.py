@@ -1,5 +1,6 @@
 """Model answers: picking gems, swapping them and finding matches."""
 
+from match3.game import fast
 from match3.game.board import EMPTY, Board, Cell, Move
 
 
@@ -38,6 +39,7 @@ def swap(board: Board, a: Cell, b: Cell) -> None:
     board[row_b][col_b] = kept
 
 
+@fast.twin(fast.find_matches)
 def find_matches(board: Board) -> set[Cell]:
     """Every cell in a run of three or more equal gems."""
     matches = set()
@@ -72,6 +74,7 @@ def try_swap(board: Board, a: Cell, b: Cell) -> bool:
     return False
 
 
+@fast.twin(fast.legal_moves)
 def legal_moves(board: Board) -> list[Move]:
     """Every swap that makes a match, in reading order, right before down."""
     moves = []

@@ -9,7 +9,7 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from match3.course.lesson import folders, lesson
+from match3.course.loader import COURSE
 from match3.launch.notebooks import as_text, notebook
 from match3.storage import files
 from match3.text import languages
@@ -17,14 +17,14 @@ from match3.text import languages
 
 def stale(root: Path) -> list[Path]:
     """The notebooks under `root` that are missing, left over, or whose cells differ from the lessons'."""
-    wanted = dict(_wanted(root, folders()))
+    wanted = dict(_wanted(root, COURSE.folders))
     changed = [path for path, document in wanted.items() if not _is_current(path, document)]
     return changed + _left_over(root, wanted)
 
 
 def build(root: Path, steps: Collection[int] = ()) -> Iterator[Path]:
     """Write each stale notebook, or every notebook of `steps`. The solved ones are executed first."""
-    wanted = dict(_wanted(root, steps or folders()))
+    wanted = dict(_wanted(root, steps or COURSE.folders))
     for path, document in wanted.items():
         if steps or not _is_current(path, document):
             files.write(path, as_text(_executed(document) if _is_solved(path) else document))
@@ -38,7 +38,7 @@ def build(root: Path, steps: Collection[int] = ()) -> Iterator[Path]:
 def _wanted(root: Path, steps: Collection[int]) -> Iterator[tuple[Path, Any]]:
     for lang in languages():
         for number in steps:
-            name = lesson(number, lang).file_name
+            name = COURSE.lesson(number, lang).file_name
             yield root / lang / name, notebook(number, lang)
             yield root / "solved" / lang / name, notebook(number, lang, solved=True)
 

@@ -7,7 +7,8 @@ from typing import Any
 import jupytext
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, writes
 
-from match3.course.lesson import OVERVIEW, Lesson, exercise, folders, lesson, numbers
+from match3.course.lesson import OVERVIEW, Lesson
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 from match3.text import Texts
 
@@ -16,7 +17,7 @@ _KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language"
 
 def notebook(number: int, lang: str, solved: bool = False) -> Any:
     """Unexecuted. Its metadata holds a fingerprint of its cells, to tell later whether the course has moved on."""
-    text, texts = lesson(number, lang), Texts(lang)
+    text, texts = COURSE.lesson(number, lang), Texts(lang)
     body = jupytext.reads(text.body, fmt={"extension": ".md", "split_at_heading": True}).cells
     body = [cell for cell in body if cell.source.strip()]
     if number == OVERVIEW:
@@ -32,7 +33,9 @@ def notebook(number: int, lang: str, solved: bool = False) -> Any:
         )
         if solved and "starter" in tags:
             asked = [
-                t for t in exercise(number).tasks if re.search(rf"^(def|class) {t.name}\b", cell.source, re.M)
+                t
+                for t in COURSE.exercise(number).tasks
+                if re.search(rf"^(def|class) {t.name}\b", cell.source, re.M)
             ]
             cell.source = "\n\n".join(model_source(task.model).text for task in asked).strip()
     fingerprint = hashlib.sha256("\0".join(cell.source for cell in cells).encode()).hexdigest()[:12]
@@ -45,7 +48,7 @@ def as_text(document: Any) -> str:
 
 
 def _opening(text: Lesson, texts: Texts) -> list[Any]:
-    where = texts("notebook.where", number=text.number, count=max(numbers()), minutes=text.minutes)
+    where = texts("notebook.where", number=text.number, count=max(COURSE.numbers), minutes=text.minutes)
     lines = [
         f"# {texts('notebook.title', number=text.number, title=text.title)}",
         f"{where}  \n{texts('notebook.skills', skills=', '.join(text.skills))}",
@@ -59,7 +62,9 @@ def _closing(text: Lesson, texts: Texts) -> Any:
     glossary = "\n".join(f"- **{word}**: {meaning}" for word, meaning in text.words.items())
     around = {"previous": text.number - 1, "overview": OVERVIEW, "next": text.number + 1}
     lessons = {
-        key: lesson(n, text.lang) for key, n in around.items() if n in folders() and (n or key == "overview")
+        key: COURSE.lesson(n, text.lang)
+        for key, n in around.items()
+        if n in COURSE.folders and (n or key == "overview")
     }
     links = [
         f"[{texts(f'notebook.{key}', title=other.title)}]({other.file_name})"
@@ -69,6 +74,6 @@ def _closing(text: Lesson, texts: Texts) -> Any:
 
 
 def _contents(texts: Texts) -> Any:
-    lessons = [lesson(number, texts.lang) for number in numbers()]
+    lessons = [COURSE.lesson(number, texts.lang) for number in COURSE.numbers]
     links = "\n".join(f"{text.number}. [{text.title}]({text.file_name})" for text in lessons)
     return new_markdown_cell(f"## {texts('notebook.contents')}\n\n{links}")

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from match3.course.lesson import OVERVIEW, folders, lesson
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.launch.notebooks import as_text, notebook
 from match3.storage import files
 from match3.storage.folder import MARKER, Settings
 from match3.storage.saved_work import SavedWork
-from match3.text import Texts
 
 
 @dataclass
@@ -21,13 +21,13 @@ class Changes:
 
 
 def notebook_path(folder: Path, number: int, lang: str) -> Path:
-    return folder / lang / lesson(number, lang).file_name
+    return folder / lang / COURSE.lesson(number, lang).file_name
 
 
 def init(folder: Path, lang: str, hold_solutions: bool | None = None) -> Changes:
     """Add the notebooks that `folder` lacks, and remember the language."""
     changes = Changes()
-    for number in folders():
+    for number in COURSE.folders:
         path, fresh = notebook_path(folder, number, lang), notebook(number, lang)
         if not path.exists():
             files.write(path, as_text(fresh))
@@ -53,5 +53,5 @@ def reset(folder: Path, number: int, lang: str) -> Path | None:
 
 def left_off(folder: Path, lang: str) -> Path:
     """The notebook of the step last opened, else the overview."""
-    last_step = SavedWork(folder, Texts(lang)).progress().last_step
-    return notebook_path(folder, last_step if last_step in folders() else OVERVIEW, lang)
+    last_step = SavedWork(folder).progress()[0].last_step
+    return notebook_path(folder, last_step if last_step in COURSE.folders else OVERVIEW, lang)

@@ -1,6 +1,7 @@
-"""The live board with what stands round it: errors and prints, the list of parts, and the switches."""
+"""A game session in a notebook: its grid, errors and prints, the list of parts, and the switches."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
@@ -9,12 +10,11 @@ from ipywidgets import HTML, Accordion, Button, Checkbox, HBox, Layout, ToggleBu
 from match3.draw.card import Block, Card
 from match3.game.board import format_board
 from match3.game.errors import BadInput
+from match3.gameplay.scene import Gesture
+from match3.gameplay.session import Answer, GameSession
 from match3.notebook.lifetime import close_all, close_on_rerun
-from match3.play.scene import Gesture
-from match3.play.session import GameSession
 from match3.runner.guard import Outcome
-from match3.runner.linking import Unusable
-from match3.runner.source import Source
+from match3.storage.notices import Notice, sentences
 from match3.storage.saved_work import SavedWork
 from match3.text import inline_html
 from match3.tutor import feedback
@@ -25,21 +25,47 @@ _open: "WeakSet[BoardWidget]" = WeakSet()
 
 
 class BoardWidget(VBox):  # type: ignore[misc]
-    """`drafts` run in place of saved parts. Only the parts in `switchable` may be the learner's saved ones."""
+    """`first` is the session's answer to its start. `console` is the card under the board, if there is one."""
+
+    children: Any
 
     def __init__(
-        self, session: GameSession, work: SavedWork, drafts: Sequence[Source], switchable: Sequence[str]
+        self,
+        session: GameSession,
+        first: Answer,
+        work: SavedWork,
+        grid: str | None,
+        bot: bool = False,
+        remarks: Sequence[str] = (),
     ) -> None:
-        super().__init__()
+        progress, notices = work.progress()
+        grid = grid or ("buttons" if progress.grid == "buttons" else "live")
+        if grid not in GRIDS:
+            raise BadInput("choice", name="grid", value=repr(grid), choices=", ".join(map(repr, GRIDS)))
         self.session, self.work, self.texts = session, work, session.texts
-        self.drafts, self.switchable = drafts, switchable
         self.grid: Any = None
         self.console: Card | None = None
         self._console, self._owners = HTML(), HTML()
-        self._bot = ToggleButton(description=self.texts("board.bot"), layout=Layout(width="auto"))
-        self._switches: dict[str, Checkbox] = {}
         self._following = False  # a switch is being set by code, not by a click
-        self._load()
+        again = Button(description=self.texts("board.new_board"), layout=Layout(width="auto"))
+        again.on_click(lambda _: self.gesture({"kind": "again", "turn": session.scene["turn"]}))
+        self._bot = ToggleButton(description=self.texts("board.bot"), layout=Layout(width="auto"))
+        self._bot.observe(lambda change: self._let_bot_play(change.new), "value")
+        self._bot.layout.display = None if bot else "none"
+        plain = _checkbox(self.texts("board.plain_grid"), grid == "buttons", self._choose_grid)
+        drafted = [draft.name for draft in session.choice.drafts]
+        self.switches = {
+            name: _checkbox(name, name not in progress.switched_off, partial(self._switch, name))
+            for name in session.choice.switchable
+            if work.has(name) and name not in drafted
+        }
+        switches = HBox(list(self.switches.values()), layout=Layout(flex_flow="row wrap"))
+        why = HTML(inline_html(self.texts("board.switches")) if self.switches else "")
+        settings = Accordion([VBox([why, switches])], titles=[self.texts("board.settings")])
+        settings.layout.display = None if self.switches else "none"
+        super().__init__([self._console, HBox([again, self._bot, plain]), self._owners, settings])
+        self._put_grid(grid)
+        self._show_with_parts(first, notices, remarks)
         _open.add(self)
         close_on_rerun(self.shut)
 
@@ -49,32 +75,9 @@ class BoardWidget(VBox):  # type: ignore[misc]
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
 
-    def lay_out(self, grid: str | None, bot: bool = False, remarks: Sequence[str] = ()) -> "BoardWidget":
-        """Put the widgets together, once the table has its first scene."""
-        progress = self.work.progress()
-        grid = grid or ("buttons" if progress.grid == "buttons" else "live")
-        if grid not in GRIDS:
-            raise BadInput("choice", name="grid", value=repr(grid), choices=", ".join(map(repr, GRIDS)))
-        again = Button(description=self.texts("board.new_board"), layout=Layout(width="auto"))
-        again.on_click(lambda _: self.gesture({"kind": "again", "turn": self.session.scene["turn"]}))
-        self._bot.observe(lambda change: self._let_bot_play(change.new), "value")
-        self._bot.layout.display = None if bot else "none"
-        plain = self._checkbox("board.plain_grid", grid == "buttons", self._choose_grid)
-        for name in filter(self.work.has, self.switchable):
-            if name not in [draft.name for draft in self.drafts]:
-                self._switches[name] = self._switch(name, name not in progress.switched_off)
-        switches = HBox(list(self._switches.values()), layout=Layout(flex_flow="row wrap"))
-        why = HTML(inline_html(self.texts("board.switches")) if self._switches else "")
-        settings = Accordion([VBox([why, switches])], titles=[self.texts("board.settings")])
-        settings.layout.display = None if self._switches else "none"
-        self.children = [self._console, HBox([again, self._bot, plain]), self._owners, settings]
-        self._put_grid(grid)
-        self._show(remarks)
-        return self
-
     def gesture(self, gesture: Gesture) -> None:
-        if self.session.answer(gesture):
-            self._show(keep=gesture["kind"] == "rest")
+        if answer := self.session.answer(gesture):
+            self._show(answer, keep=gesture["kind"] == "rest")
 
     def shut(self) -> None:
         _open.discard(self)
@@ -83,46 +86,31 @@ class BoardWidget(VBox):  # type: ignore[misc]
             self.grid.close()
         close_all(self)
 
-    def _load(self) -> None:
-        saved = self.work.in_use(self.switchable)
-        code = {source.name: source.text for source in saved}
-        loaded = self.session.use(
-            [*saved, *(draft for draft in self.drafts if code.get(draft.name) != draft.text)]
-        )
-        self.work.notices += [
-            self.texts("work.broken_part", name=name) for name in loaded.broken if name in code
+    def _show_with_parts(
+        self, answer: Answer, notices: Sequence[Notice], remarks: Sequence[str] = ()
+    ) -> None:
+        """Show an answer for which the parts were loaded anew."""
+        chosen = self.session.chosen
+        lines = [
+            inline_html(self.texts(f"board.owner_{owner}", names=feedback.names(names)))
+            for owner, names in chosen.owners.items()
+            if names
         ]
-        stand_ins = [draft.name for draft in self.drafts if draft.owner == "library" and draft.name in code]
-        lines = []
-        for owner in ("draft", "saved", "library"):
-            if names := [
-                name
-                for name in loaded.owned_by(owner)
-                if name in self.session.built and name not in stand_ins
-            ]:
-                lines.append(inline_html(self.texts(f"board.owner_{owner}", names=feedback.names(names))))
         self._owners.value = f'<div class="match3-owners" style="line-height:1.6">{"<br>".join(lines)}</div>'
+        self._show(answer, [*remarks, *sentences([*notices, *chosen.notices], self.texts)])
 
-    def _show(self, remarks: Sequence[str] = (), keep: bool = False) -> None:
-        outcomes = self.session.outcomes
-        failed = next((outcome for outcome in outcomes if outcome.status != "done"), None)
-        said = Outcome("done", printed="".join(outcome.printed for outcome in outcomes))
-        blocks: list[Block] = [*remarks, *self.work.take_notices(), *feedback.printed(said, self.texts)]
+    def _show(self, answer: Answer, remarks: Sequence[str] = (), keep: bool = False) -> None:
+        failed = next((outcome for outcome in answer.outcomes if outcome.status != "done"), None)
+        said = Outcome("done", printed="".join(outcome.printed for outcome in answer.outcomes))
+        blocks: list[Block] = [*remarks, *feedback.printed(said, self.texts)]
         if failed:
-            self.console = Card("bad", self.texts(f"board.{failed.status}"), [*self._blame(failed), *blocks])
+            cause = feedback.failure_in_game(failed, self.session.chosen.loaded, self.texts)
+            self.console = Card("bad", self.texts(f"board.{failed.status}"), [*cause, *blocks])
         elif blocks or not keep:
             self.console = Card("plain", "", blocks) if blocks else None
         self._console.value = self.console._repr_html_() if self.console else ""
         self._bot.value = self.session.bot_plays
-        self.grid.show(self.session.scene)
-
-    def _blame(self, outcome: Outcome) -> list[Block]:
-        """Where no line of the learner's is at fault, one of their parts gave the library something unusable."""
-        loaded, blocks = self.session.loaded, feedback.failure(outcome, self.texts)
-        suspects = loaded.owned_by("draft") or loaded.owned_by("saved")
-        if outcome.place or not suspects or isinstance(outcome.error, Unusable | OSError):
-            return blocks
-        return [self.texts("board.suspects", names=feedback.names(suspects)), *blocks]
+        self.grid.show(answer.scene)
 
     def _put_grid(self, kind: str) -> None:
         if kind == "buttons":
@@ -135,43 +123,31 @@ class BoardWidget(VBox):  # type: ignore[misc]
             old.close()
 
     def _choose_grid(self, plain: bool) -> None:
-        self.work.update(lambda progress: setattr(progress, "grid", GRIDS[plain]))
+        notices = self.work.update(lambda progress: setattr(progress, "grid", GRIDS[plain]))
         self._put_grid(GRIDS[plain])
-        self._refresh()
+        self._show(self.session.refresh(), sentences(notices, self.texts))
 
     def _let_bot_play(self, on: bool) -> None:
         if on != self.session.bot_plays:
             self.session.bot_plays = on
             if on:
-                self._refresh()
+                self._show(self.session.refresh())
 
-    def _refresh(self) -> None:
-        self.session.refresh()
-        self._show()
+    def _switch(self, name: str, on: bool) -> None:
+        """Every open board takes up the switch as it is stored, so one that the disk refused springs back."""
+        if self._following:
+            return
+        notices = self.work.switch(name, on)
+        progress, _ = self.work.progress()
+        for board in [board for board in _open if name in board.switches]:
+            board._following = True
+            board.switches[name].value = name not in progress.switched_off
+            board._following = False
+            board.session.reload_parts()
+            board._show_with_parts(board.session.refresh(), notices if board is self else [])
 
-    def _switch(self, name: str, on: bool) -> Checkbox:
-        def switch(on: bool) -> None:
-            if self._following:
-                return
-            if on == (name in self.work.progress().switched_off):
-                self.work.switch(name, on)
-            # This board goes first, so that a notice about the disk shows where the click was.
-            for widget in [self, *(other for other in _open if other is not self)]:
-                if name in widget._switches:
-                    widget._follow(name)
 
-        return self._checkbox("board.part", on, switch, name=name)
-
-    def _follow(self, name: str) -> None:
-        """Take up a switch as it is stored, so that one which the disk refused springs back."""
-        self._following = True
-        self._switches[name].value = name not in self.work.progress().switched_off
-        self._following = False
-        self._load()
-        self._refresh()
-
-    def _checkbox(self, key: str, on: bool, action: Callable[[bool], None], **details: str) -> Checkbox:
-        layout = Layout(width="auto", margin="2px 10px")
-        box = Checkbox(on, description=self.texts(key, **details), indent=False, layout=layout)
-        box.observe(lambda change: action(change.new), "value")
-        return box
+def _checkbox(label: str, on: bool, action: Callable[[bool], None]) -> Checkbox:
+    box = Checkbox(on, description=label, indent=False, layout=Layout(width="auto", margin="2px 10px"))
+    box.observe(lambda change: action(change.new), "value")
+    return box

@@ -9,7 +9,7 @@ from ipywidgets.widgets.widget_string import LabelStyle
 
 from match3.draw.gems import GEMS
 from match3.game.board import EMPTY, Cell, all_cells, format_board
-from match3.play.scene import Frame, Gesture, Scene
+from match3.gameplay.scene import Frame, Gesture, Scene
 from match3.text import Texts
 
 GLYPHS = "●■▲★◆+♥X"

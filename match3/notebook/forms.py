@@ -14,7 +14,9 @@ from match3.draw.card import Card
 from match3.notebook.lifetime import close_all, close_on_rerun
 from match3.paper.certificate import certificate
 from match3.storage import files
+from match3.storage.notices import Notice, sentences
 from match3.storage.saved_work import SavedWork
+from match3.text import Texts
 from match3.tutor import feedback
 
 _LINK = "display:inline-block;margin:8px 0;padding:4px 14px;border-radius:4px;background:#1565c0;color:#fff"
@@ -25,10 +27,10 @@ class FileForm(VBox):  # type: ignore[misc]
 
     subject = ""
 
-    def __init__(self, work: SavedWork) -> None:
-        self.work, self.texts = work, work.texts
+    def __init__(self, work: SavedWork, texts: Texts) -> None:
+        self.work, self.texts = work, texts
         self.card: Card | None = None
-        self.name = Text(work.progress().name, placeholder=self.texts("handin.name_hint"))
+        self.name = Text(work.progress()[0].name, placeholder=self.texts("handin.name_hint"))
         self.button = self._button(self.subject, self._press, button_style="primary")
         self.mine = self._button("mine", lambda: self._answered(True))
         self.not_mine = self._button("not_mine", lambda: self._answered(False))
@@ -63,12 +65,17 @@ class FileForm(VBox):  # type: ignore[misc]
             self._say("bad", "stopped", self.texts("handin.disk", cause=files.cause(error, self.texts)))
 
     def _press(self) -> None:
-        here = transfer.gather(self.work)
+        here = self._told(*transfer.gather(self.work))
         if not (name := names.tidy(self.name.value) or here.name):
             return self._say("plain", "no_name")
         self.name.value = name
         stranger = bool(here.name) and not here.goes_by(name)
-        self._ask_if(stranger, here, name, lambda: self.make(transfer.sign(self.work, name)))
+        self._ask_if(stranger, here, name, lambda: self.make(self._told(*transfer.sign(self.work, name))))
+
+    def _told(self, hand_in: HandIn, notices: list[Notice]) -> HandIn:
+        """Keep the notices for the next card."""
+        self._news += sentences(notices, self.texts)
+        return hand_in
 
     def _ask_if(self, in_doubt: bool, here: HandIn, name: str, then: Callable[[], None]) -> None:
         """Two pupils' work is never joined without a question."""
@@ -99,7 +106,7 @@ class FileForm(VBox):  # type: ignore[misc]
         self._said.value += f'<a download="{path.name}" href="{address}" style="{_LINK}">{label}</a>'
 
     def _say(self, tone: str, heading: str, *lines: str) -> None:
-        blocks, self._news = [*lines, *self._news, *self.work.take_notices()], []
+        blocks, self._news = list(dict.fromkeys([*lines, *self._news])), []
         self.card = Card(tone, self.texts(f"handin.{heading}"), blocks)
         self._said.value, self._waiting, self._choices.layout.display = self.card._repr_html_(), None, "none"
 
@@ -107,8 +114,8 @@ class FileForm(VBox):  # type: ignore[misc]
 class HandInForm(FileForm):
     subject = "hand_in"
 
-    def __init__(self, work: SavedWork) -> None:
-        super().__init__(work)
+    def __init__(self, work: SavedWork, texts: Texts) -> None:
+        super().__init__(work, texts)
         self.upload = FileUpload(description=self.texts("handin.restore_button"), layout=Layout(width="auto"))
         self.upload.observe(self._uploaded, "value")
         self._row.children += (self.upload,)
@@ -124,7 +131,7 @@ class HandInForm(FileForm):
             self.upload.value = ()
 
     def _consider(self, theirs: HandIn) -> None:
-        here = transfer.gather(self.work)
+        here = self._told(*transfer.gather(self.work))
         used = bool(here.name or here.parts or here.progress.steps)
         self._ask_if(
             used and not here.is_same_pupil(theirs), here, theirs.name, lambda: self._restore(theirs)
@@ -137,6 +144,7 @@ class HandInForm(FileForm):
         lines = [self.texts(f"handin.{key}", names=feedback.names(it)) for key, it in lists.items() if it]
         lines += [self.texts("handin.scores", count=result.scores)] * bool(result.scores)
         lines += [self.texts("handin.dropped", entries=", ".join(theirs.dropped[:5]))] * bool(theirs.dropped)
+        lines += sentences(result.notices, self.texts)
         if sum(map(len, lists.values())) < len(theirs.parts):
             return self._say("bad", "stopped", *lines)
         self._say("good", "restore_ready", *lines, self.texts("handin.after_restore"))

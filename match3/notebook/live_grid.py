@@ -9,12 +9,12 @@ import traitlets
 
 from match3.draw.gems import GEMS
 from match3.game.board import format_board
-from match3.play.scene import Gesture, Scene
+from match3.gameplay.scene import Gesture, Scene
 from match3.text import Texts, subject
 
 
 def joined_files(*names: str) -> str:
-    """Scripts or style sheets, each from the `web` folder of `play` or of this package."""
+    """Scripts or style sheets, each from the `web` folder of `gameplay` or of this package."""
     paths = (next(Path(__file__).parents[1].glob(f"*/web/{name}")) for name in names)
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 

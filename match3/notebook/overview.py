@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from html import escape
 
-from match3.course.lesson import exercise, lesson, numbers
+from match3.course.loader import Course
 from match3.draw.card import TONES, Card
-from match3.storage.progress import HELP_KINDS, StepRecord
+from match3.storage.notices import sentences
+from match3.storage.progress import HELP_KINDS
 from match3.storage.saved_work import SavedWork
-from match3.text import inline_html
+from match3.text import Texts, inline_html
 from match3.tutor import feedback
 
 _COLORS = {"passed": TONES["good"], "started": TONES["bad"], "new": "128,128,128"}
@@ -24,19 +25,21 @@ class _Row:
 
 
 class Overview:
-    def __init__(self, work: SavedWork) -> None:
-        self._texts, records = work.texts, work.progress().steps
-        self._rows = [self._row(number, work, records.get(str(number), StepRecord())) for number in numbers()]
+    def __init__(self, course: Course, work: SavedWork, texts: Texts) -> None:
+        self._texts, (progress, notices) = texts, work.progress()
+        saved = [name for name in course.models if work.has(name)]
+        self._rows = []
+        for number in course.numbers:
+            lesson, exercise = course.lesson(number, texts.lang), course.exercise(number)
+            record = progress.step(exercise.id)
+            state = exercise.state(saved, record).replace("stuck", "started")  # a learner is not told so
+            kinds = [kind for kind in HELP_KINDS if getattr(record, kind)]
+            used = ", ".join(texts(f"notebook.used_{kind}", count=record.hints) for kind in kinds)
+            parts = feedback.names(exercise.names)
+            self._rows.append(_Row(number, lesson.title, lesson.file_name, state, parts, used))
         passed = sum(row.state == "passed" for row in self._rows)
-        heading = work.texts("notebook.progress", passed=passed, count=len(self._rows))
-        self._card = Card("good" if passed else "plain", heading, work.take_notices())
-
-    def _row(self, number: int, work: SavedWork, record: StepRecord) -> _Row:
-        text, names = lesson(number, work.texts.lang), exercise(number).names
-        state = "passed" if all(map(work.has, names)) else "started" if record != StepRecord() else "new"
-        used = [help_kind for help_kind in HELP_KINDS if getattr(record, help_kind)]
-        rungs = ", ".join(self._texts(f"notebook.used_{help_kind}", count=record.hints) for help_kind in used)
-        return _Row(number, text.title, text.file_name, state, feedback.names(names), rungs)
+        heading = texts("notebook.progress", passed=passed, count=len(self._rows))
+        self._card = Card("good" if passed else "plain", heading, sentences(notices, texts))
 
     def __repr__(self) -> str:
         rows = (f"{row.number}. {row.title}: {self._texts(f'notebook.{row.state}')}" for row in self._rows)

@@ -1,23 +1,18 @@
 """Lines of code to put in order and indent. The browser arranges them; Python says whether they work."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import anywidget
 import traitlets
 from ipywidgets import HTML, VBox
 
+from match3.course.help import StepHelp
 from match3.draw.card import Card, Code
 from match3.notebook.live_grid import joined_files
 from match3.text import Texts, subject
-
-
-@dataclass(frozen=True)
-class PuzzleResult:
-    card: Card
-    right: int  # how many lines, from the top, can stay as they are
-    line: int = 0  # the one that Python stopped at
+from match3.tutor.scramble import PuzzleResult, judge, scrambled
 
 
 class Puzzle(anywidget.AnyWidget):
@@ -45,7 +40,12 @@ class Puzzle(anywidget.AnyWidget):
 class Puzzles(VBox):  # type: ignore[misc]
     """Puzzles, and their lines as text, which the puzzle's own style sheet hides if it loads."""
 
-    def __init__(self, texts: Texts, puzzles: Sequence[Puzzle], notices: Sequence[str]) -> None:
+    def __init__(self, step_help: StepHelp) -> None:
+        (tasks, notices), texts = step_help.puzzle(), step_help.texts
+        puzzles = [
+            Puzzle(texts, task.name, scrambled(task), partial(judge, task, step_help.lesson.messages, texts))
+            for task in tasks
+        ]
         self._plain = Card("plain", texts("help.as_text"), [Code("\n".join(one.lines)) for one in puzzles])
         told = [HTML(Card("bad", "", notices)._repr_html_())] if notices else []
         super().__init__([*puzzles, HTML(self._plain._repr_html_()).add_class("m3-puzzle-as-text"), *told])

@@ -1,13 +1,11 @@
 """A recorded run, to step through. It is sent once, and the browser does the rest."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 import anywidget
 import traitlets
 
-from match3.draw.card import Card
+from match3.course.watching import Recording
 from match3.draw.gems import GEMS
 from match3.notebook.lifetime import close_all, close_on_rerun
 from match3.notebook.live_grid import joined_files
@@ -22,19 +20,10 @@ class Replay(anywidget.AnyWidget):
     gems = traitlets.List([asdict(gem) for gem in GEMS]).tag(sync=True)
     texts = traitlets.Dict().tag(sync=True)
 
-    def __init__(
-        self,
-        texts: Texts,
-        call: str,
-        remark: str,
-        lines: Sequence[tuple[int, str]],
-        frames: Sequence[dict[str, Any]],
-        printed: str,
-        ending: Card,
-    ) -> None:
-        self._text = f"{texts('watch.title')}: {call}\n{ending}"
-        run = {"call": call, "remark": remark, "lines": lines, "frames": frames, "printed": printed}
-        super().__init__(run=run | {"ending": ending._repr_html_()}, texts=subject(texts.lang, "watch"))
+    def __init__(self, texts: Texts, recording: Recording) -> None:
+        self._text = f"{texts('watch.title')}: {recording.call}\n{recording.ending}"
+        run = vars(recording) | {"ending": recording.ending._repr_html_()}
+        super().__init__(run=run, texts=subject(texts.lang, "watch"))
         close_on_rerun(lambda: close_all(self))
 
     def __repr__(self) -> str:

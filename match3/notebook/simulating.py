@@ -1,76 +1,32 @@
-"""Puts the guard round a learner's bot, and a progress bar beside a long simulation."""
+"""Runs a simulation for a notebook: with a progress bar if it is long, and keeping its games if it is interrupted."""
 
-import inspect
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from random import Random
-from typing import Any
 
-from match3.draw.card import Card
-from match3.game.board import Board, Move
-from match3.game.parts import LIBRARY
-from match3.runner.capture import CannotCapture, capture
-from match3.runner.guard import STEPS
-from match3.runner.linking import load
-from match3.simulator.simulate import Bot, Results, score_batches
+from match3.game.settings import GameSettings
+from match3.simulator.results import Numbers, Results
+from match3.simulator.simulate import Bot, score_batches
 from match3.text import Texts
-from match3.tutor import feedback
+from match3.tutor.bots import guarded
 
 _LONG = 20_000  # games of a built-in bot that are worth a progress bar
 
 
-class BotFailed(RuntimeError):
-    """The bot crashed or did not finish. A notebook shows this message in place of a traceback."""
-
-    def _render_traceback_(self) -> list[str]:
-        return str(self).splitlines()
-
-
-def simulate(games: int, bot: Bot, seed: int | None, texts: Texts, **settings: Any) -> Results:
-    batches = score_batches(games, _guarded(bot, texts) if callable(bot) else bot, seed, **settings)
+def simulate(games: int, bot: Bot, seed: int | None, settings: GameSettings, texts: Texts) -> Results:
+    batches = score_batches(games, guarded(bot, texts) if callable(bot) else bot, seed, settings)
+    if "ipykernel" in sys.modules and (callable(bot) or settings.specials or games > _LONG):
+        batches = _with_progress_bar(batches, games, texts)
     finished = []
-    with _progress_bar(games, texts, callable(bot) or settings["specials"] or games > _LONG) as bar:
-        try:
-            for scores in batches:
-                finished.append(scores)
-                if bar is not None:
-                    bar.value += len(scores)
-        except KeyboardInterrupt:
-            print(texts("board.interrupted", done=sum(map(len, finished)), games=games))
+    try:
+        for scores in batches:
+            finished.append(scores)  # one by one, so that an interrupt keeps them
+    except KeyboardInterrupt:
+        print(texts("board.interrupted", done=sum(map(len, finished)), games=games))
     return Results.join(finished)
 
 
-def _guarded(bot: Any, texts: Texts) -> Bot:
-    """A bot whose source cannot be read runs as it is: its crashes are explained, its loops not counted."""
-    try:
-        loaded = load([capture(bot, "bot", LIBRARY)])
-    except CannotCapture:
-        loaded = load()
-    part: Any = loaded.parts.get("bot", bot)
-    if part is not bot and not hasattr(bot, "loaded_from"):  # let it keep notes in the notebook's own lists
-        outer = inspect.getclosurevars(bot)
-        part.__globals__.update(
-            {k: v for k, v in {**outer.globals, **outer.nonlocals}.items() if not callable(v)}
-        )
-
-    def choose(board: Board, rng: Random) -> Move | None:
-        outcome = loaded.guard.run(lambda: part(board, rng), 25 * STEPS)
-        if outcome.status != "done":
-            blocks = [*feedback.failure(outcome, texts), *feedback.printed(outcome, texts)]
-            heading = texts(f"check.{outcome.status}", name=getattr(bot, "__name__", "bot"))
-            raise BotFailed(repr(Card("bad", heading, blocks)))
-        move: Move | None = outcome.result
-        return move
-
-    return choose
-
-
-@contextmanager
-def _progress_bar(games: int, texts: Texts, wanted: bool) -> Iterator[Any]:
-    if not wanted or "ipykernel" not in sys.modules:
-        yield None
-        return
+def _with_progress_bar(batches: Iterator[Numbers], games: int, texts: Texts) -> Iterator[Numbers]:
+    """Solved notebooks store this widget's repr for nbval, so tqdm cannot take its place."""
     from IPython.display import display
     from ipywidgets import IntProgress
 
@@ -78,7 +34,12 @@ def _progress_bar(games: int, texts: Texts, wanted: bool) -> Iterator[Any]:
 
     bar = IntProgress(max=games, description=texts("board.games"))
     display(bar)
+    done = 0
     try:
-        yield bar
+        for scores in batches:
+            yield scores
+            done += len(scores)
+            if done - bar.value >= games / 100:  # each change is a message to the browser
+                bar.value = done
     finally:
         close_all(bar)

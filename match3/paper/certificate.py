@@ -5,7 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from match3.classroom.hand_in import HandIn
-from match3.course.lesson import OVERVIEW, exercise, lesson, numbers
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.draw.gems import GEMS
 from match3.text import Texts
 
@@ -16,18 +17,18 @@ def certificate(hand_in: HandIn, texts: Texts) -> bytes:
 
     steps = [
         {
-            "title": f"{number}. {lesson(number, texts.lang).title}",
+            "title": f"{number}. {COURSE.lesson(number, texts.lang).title}",
             "parts": parts,
             "studied": hand_in.record(number).solution,
         }
-        for number in numbers()
-        if (parts := [name for name in exercise(number).names if name in hand_in.parts])
+        for number in COURSE.numbers
+        if (parts := [name for name in COURSE.exercise(number).names if name in hand_in.parts])
     ]
-    passed, count = sum(map(hand_in.passed, numbers())), len(numbers())
+    passed, count = sum(map(hand_in.passed, COURSE.numbers)), len(COURSE.numbers)
     data = {
         "lang": texts.lang,
         "name": hand_in.name,
-        "course": lesson(OVERVIEW, texts.lang).title,
+        "course": COURSE.lesson(OVERVIEW, texts.lang).title,
         "says": texts(
             f"handin.certificate_{'all' if passed == count else 'some'}", passed=passed, count=count
         ),

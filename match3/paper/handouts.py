@@ -9,11 +9,11 @@ from pathlib import Path
 
 import typst
 
-from match3.course.lesson import exercise, lesson, numbers
+from match3.course.loader import COURSE
 from match3.draw.gems import GEMS
 from match3.game.board import check_range
 from match3.game.errors import BadInput
-from match3.paper.tasks import Data, contents, deal, panel
+from match3.paper.tasks import Data, deal, panel
 from match3.runner.source import model_source
 from match3.storage import files
 from match3.text import FALLBACK, Texts, language_code, subject
@@ -67,9 +67,9 @@ def documents(
     size = PAPERS.get(re.sub(r"[\s_-]", "", paper.lower()).removeprefix("us"))
     if size is None:
         raise BadInput("choice", name="paper", value=repr(paper), choices=", ".join(PAPERS))
-    chosen = sorted(set(steps or numbers()))
+    chosen = sorted(set(steps or COURSE.numbers))
     for number in chosen:
-        check_range("step", number, 1, max(numbers()))
+        check_range("step", number, 1, max(COURSE.numbers))
 
     text = subject(lang, "paper")
     labels = list(VARIANTS[:variants]) if variants > 1 else [""]
@@ -77,7 +77,7 @@ def documents(
     sheets = {number: [_without_key(sheet) for sheet in keyed[number]] for number in chosen}
     found: dict[str, Data] = {}
     for number in chosen:
-        found[Path(lesson(number, lang).file_name).stem] = {"kind": "sheets", "sheets": sheets[number]}
+        found[Path(COURSE.lesson(number, lang).file_name).stem] = {"kind": "sheets", "sheets": sheets[number]}
     for at, label in enumerate(labels):
         name = f"{text['file_booklet']}_{label}".rstrip("_")
         found[name] = {"kind": "booklet", "sheets": [sheets[number][at] for number in chosen]}
@@ -110,9 +110,9 @@ def render(document: Data, compiler: typst.Compiler) -> bytes:
 
 
 def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Data]:
-    step, texts = lesson(number, lang), Texts(lang)
-    own = lesson(number, FALLBACK).paper | step.paper
-    names = feedback.names(exercise(number).names)
+    step, texts = COURSE.lesson(number, lang), Texts(lang)
+    own = COURSE.lesson(number, FALLBACK).paper | step.paper
+    names = feedback.names(COURSE.exercise(number).names)
     for label, tasks in zip(labels, deal(number, len(labels), seed), strict=True):
         for task in tasks:
             task["text"] = own.get(task["name"]) or texts(f"paper.task_{task['kind']}")
@@ -123,7 +123,7 @@ def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Da
             "title": texts("notebook.title", number=number, title=step.title),
             "variant": label,
             "idea": step.teach.get("idea", ""),
-            "picture": [panel(picture) for picture in contents(number).get("PICTURE", [])],
+            "picture": [panel(picture) for picture in COURSE.names_in(number, "paper").get("PICTURE", [])],
             "caption": own.get("picture", ""),
             "words": list(step.words.items()),
             "tasks": tasks,
@@ -134,10 +134,10 @@ def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Da
 
 def _starter(number: int, lang: str) -> list[str | int]:
     """The starters' lines. A line of `...` becomes ruled lines, each given as its indentation."""
-    lines = "\n".join(lesson(number, lang).starters).splitlines()
+    lines = "\n".join(COURSE.lesson(number, lang).starters).splitlines()
     gaps = [line.strip() for line in lines].count("...")
-    needed = sum(len(model_source(task.model).text.splitlines()) for task in exercise(number).tasks)
-    room = iter(contents(number).get("ROOM", ()))
+    needed = sum(len(model_source(task.model).text.splitlines()) for task in COURSE.exercise(number).tasks)
+    room = iter(COURSE.names_in(number, "paper").get("ROOM", ()))
     shown: list[str | int] = []
     for line in lines:
         if line.strip() == "...":
@@ -153,11 +153,11 @@ def _without_key(sheet: Data) -> Data:
 
 def _notes(sheets: list[Data], lang: str) -> Data:
     number = sheets[0]["number"]
-    step = lesson(number, lang)
+    step = COURSE.lesson(number, lang)
     return {
         "sheets": sheets,
         "minutes": step.minutes,
         "teach": step.teach,
         "mistakes": list(step.mistakes.values()),
-        "model": "\n".join(model_source(task.model).text for task in exercise(number).tasks).strip(),
+        "model": "\n".join(model_source(task.model).text for task in COURSE.exercise(number).tasks).strip(),
     }

@@ -6,15 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import chdir
 from copy import deepcopy
 from dataclasses import dataclass, field
-from importlib import import_module
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
-import match3
-from match3.course.lesson import folders
-from match3.draw.still import StillBoard
+from match3.course.loader import COURSE
+from match3.draw.still import StillBoard, show
 from match3.game.board import all_cells
 
 Data = dict[str, Any]  # ready for JSON
@@ -41,19 +39,11 @@ class PaperTask:
     fair: bool = True
 
 
-def contents(number: int) -> Mapping[str, Any]:
-    """The names in a step's `paper.py`, if it has one."""
-    folder = folders()[number]
-    if not (folder / "paper.py").exists():
-        return {}
-    return vars(import_module(f"match3.course.steps.{folder.name}.paper"))
-
-
 def deal(number: int, variants: int, seed: int) -> list[list[Data]]:
     """A step's tasks for each variant. Only a task's "key" holds answers."""
     sheets: list[list[Data]] = [[] for _ in range(variants)]
     with TemporaryDirectory() as scratch, chdir(scratch):  # a snippet may write files
-        for name, task in contents(number).get("TASKS", {}).items():
+        for name, task in COURSE.names_in(number, "paper").get("TASKS", {}).items():
             rng = random.Random(f"{seed} {number} {name}")
             keys: list[Data] = []
             for sheet in sheets:
@@ -115,7 +105,7 @@ def solve(task: PaperTask, rng: random.Random) -> Data:
 
 def panel(board: Any) -> Data:
     """The cells of a row, a board or a picture, in reading order. A mark is "lit" or a special gem's kind."""
-    picture = board if isinstance(board, StillBoard) else match3.show(np.atleast_2d(board))
+    picture = board if isinstance(board, StillBoard) else show(np.atleast_2d(board))
     return {
         "cols": len(picture.board[0]),
         "cells": [
@@ -140,7 +130,8 @@ def _fair_deal(make: Callable[[random.Random], Data], rng: random.Random, taken:
 def _run(lines: list[str], values: Data, trace: Sequence[str] = ()) -> tuple[Data, list[list[str]]]:
     """The names that a snippet leaves, and the traced values at the end of each turn of its innermost loop."""
     turns: list[list[str]] = []
-    names = {name: getattr(match3, name) for name in match3.__all__} | {"random": random, "np": np}
+    names: Data = {"random": random, "np": np}
+    exec("from match3 import *", names)  # a snippet has a notebook's names at hand
     names |= deepcopy(values) | {"_note": lambda: turns.append([_value(column, names) for column in trace])}
     tree = ast.parse("\n".join(lines))
     if trace:

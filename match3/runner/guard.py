@@ -107,6 +107,10 @@ class Guard:
             return Outcome("crashed", error=error, place=place, printed=printed.getvalue())
         return Outcome("done", result, printed=printed.getvalue())
 
+    def spend(self, steps: int) -> None:
+        """Count steps that a shortcut saved, so that a budget goes as far with it as without."""
+        self._steps -= steps
+
     def _tick(self, line: int) -> bool:
         self._steps -= 1
         if self._steps < 0 or monotonic() > self._alarm:

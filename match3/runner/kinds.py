@@ -5,9 +5,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
-import numpy as np
-
 from match3.game.board import Board, Cell, Move, is_whole
+from match3.game.lazy_numpy import np
 from match3.game.parts import Part
 
 # Each is described by "kind_<name>" in check.yaml.
@@ -56,7 +55,9 @@ def fits(hint: Any) -> Callable[[Any], bool]:
         return lambda value: isinstance(value, container) and all(map(tests[0], value))
     if hint is int:
         return is_whole
-    wanted = object if hint is Any else (bool, np.bool_) if hint is bool else origin or hint
+    if hint is bool:
+        return lambda value: type(value) is bool or (hasattr(value, "dtype") and isinstance(value, np.bool_))
+    wanted = object if hint is Any else origin or hint
     return lambda value: isinstance(value, wanted)
 
 

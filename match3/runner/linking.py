@@ -3,14 +3,23 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import wraps
+from inspect import unwrap
 from typing import Any
 
+from match3.game import fast
+from match3.game.board import Board
 from match3.game.parts import LIBRARY, Part
 from match3.runner.guard import Guard, Outcome
 from match3.runner.kinds import fits, returned_by
 from match3.runner.source import Source, model_source
 
 _LIBRARY_NAMES = {id(part): name for name, part in LIBRARY.items()}
+
+# Each fast twin, and the steps that its model would spend on a board of so many cells.
+_TWINS: dict[str, tuple[Part, Callable[[int], int]]] = {
+    "find_matches": (fast.find_matches, lambda cells: 2 * cells),
+    "legal_moves": (fast.legal_moves, lambda cells: 3 * cells * cells),
+}
 
 
 class Unusable(Exception):
@@ -49,7 +58,10 @@ def load(
         else:
             loaded.broken[source.name] = outcome
     for name, source in loaded.sources.items():
-        part: Any = wrap(source, namespaces[name][name])
+        part: Any = namespaces[name][name]
+        if name in _TWINS and _all_the_librarys(name, loaded):
+            part = _with_twin(name, part, loaded.guard)
+        part = wrap(source, part)
         part.loaded_from = source
         loaded.parts[name] = part
     for name, namespace in namespaces.items():
@@ -72,6 +84,26 @@ def with_result_checked(source: Source, part: Part) -> Part:
         return result
 
     return checked
+
+
+def _all_the_librarys(name: str, loaded: LoadedParts) -> bool:
+    """Whether a part and all that it calls are the library's own. If not, the learner's must really run."""
+    if loaded.sources[name] != model_source(LIBRARY[name]):
+        return False
+    called = unwrap(LIBRARY[name]).__code__.co_names
+    return all(_all_the_librarys(other, loaded) for other in called if other in LIBRARY)
+
+
+def _with_twin(name: str, model: Part, guard: Guard) -> Part:
+    quick, steps = _TWINS[name]
+
+    def counted(board: Board) -> Any:
+        answer = quick(board)
+        if answer is not None:
+            guard.spend(steps(len(board) * len(board[0])))
+        return answer
+
+    return fast.twin(counted)(model)
 
 
 def _load_one(guard: Guard, source: Source) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import sys
 from dataclasses import dataclass, field
 from functools import cache
@@ -22,6 +23,12 @@ class Source:
     cell_lines: tuple[int, ...] = field(default=(), compare=False)  # each line's number in its code cell
     module: str = ""  # whose names a library part may use
 
+    @property
+    def own_name(self) -> str:
+        """What its author called it. A function of another name is captured with `name = other` at its end."""
+        renamed = re.search(rf"^{self.name} = (\w+)\n\Z", self.text, re.M)
+        return renamed[1] if renamed else self.name
+
     def line(self, number: int) -> tuple[int, str]:
         """A line's number as the learner sees it, and its text."""
         return self.cell_lines[number - 1] if self.cell_lines else number, self.text.split("\n")[number - 1]
@@ -32,11 +39,13 @@ class Source:
 
 @cache
 def model_source(model: Part) -> Source:
-    """The library's function without its annotations and docstrings. Each `def` must be on one line."""
+    """The library's function without its decorator, annotations and docstrings. Each `def` must be on one line."""
     text = inspect.getsource(model)
     lines: list[str | None] = [*text.splitlines()]
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.FunctionDef):
+            for decorator in node.decorator_list:
+                lines[decorator.lineno - 1] = None
             for argument in node.args.args:
                 argument.annotation = None
             lines[node.lineno - 1] = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"

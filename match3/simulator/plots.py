@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from match3.simulator.simulate import Results
+from match3.simulator.results import Results
 from match3.text import Texts
 
 if TYPE_CHECKING:

@@ -1,120 +1,59 @@
-"""Many games played by a bot: thousands at once in numpy, or one by one through `Game`.
+"""Lets a bot play many games: in numpy batches where it can, else one by one through `Game`."""
 
-Here `boards` has the shape (rows, cols, games). With the games last, every slice is made of long
-unbroken stretches of memory, which is where numpy is quick.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise, product
-from math import nan, sqrt
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from reprlib import repr as brief
+from typing import Any
 
 import numpy as np
-from numpy.random import Generator
-from numpy.typing import NDArray
 
-from match3.game.board import EMPTY, Board, Move, as_cell, check_range, check_settings, format_board
+from match3.game.board import Board, Move, as_cell, check_range, format_board
 from match3.game.errors import BadInput
 from match3.game.game import Game
+from match3.game.moves import find_matches, swap
 from match3.game.parts import LIBRARY, Parts
-from match3.game.scoring import points
+from match3.game.settings import GameSettings
+from match3.simulator import batches
+from match3.simulator.results import Numbers, Results
 
-Boards = NDArray[np.int8]
-Numbers = NDArray[np.int64]
 Bot = str | Callable[[Board, Random], Move | None]
 
 MOST_GAMES = 10_000_000
 BATCH_CELLS = 640_000  # measured to be quickest; changing this changes what a seed gives
 
 
-@dataclass(frozen=True, eq=False)
-class Results:
-    """The final score of each game. A figure that too few games cannot give is nan."""
-
-    scores: Numbers
-
-    @classmethod
-    def join(cls, batches: Iterable[Numbers]) -> "Results":
-        return cls(np.concatenate([np.zeros(0, np.int64), *batches]))
-
-    def __repr__(self) -> str:
-        games = len(self.scores)
-        return f"Results(games={games}, mean={self.mean:.1f}, standard_error={self.standard_error:.1f})"
-
-    @property
-    def mean(self) -> float:
-        return float(self.scores.mean()) if len(self.scores) else nan
-
-    @property
-    def standard_error(self) -> float:
-        """How far `mean` typically lies from the mean of endlessly many games."""
-        return float(self.scores.std(ddof=1)) / sqrt(len(self.scores)) if len(self.scores) > 1 else nan
-
-    def win_rate(self, target: float) -> float:
-        """The share of the games that scored `target` or more."""
-        return float((self.scores >= target).mean()) if len(self.scores) else nan
-
-
 def simulate(
-    games: int,
-    bot: Bot = "random",
-    seed: int | None = None,
-    *,
-    rows: int = 8,
-    cols: int = 8,
-    colors: int = 6,
-    moves: int = 20,
-    specials: bool = False,
-    parts: Parts = LIBRARY,
+    games: int, bot: Bot = "random", seed: int | None = None, *, parts: Parts = LIBRARY, **settings: Any
 ) -> Results:
-    """Let "random", "greedy" or a function `(board, rng) -> move` play."""
-    batches = score_batches(
-        games, bot, seed, rows=rows, cols=cols, colors=colors, moves=moves, specials=specials, parts=parts
-    )
-    return Results.join(batches)
+    """Let "random", "greedy" or a function `(board, rng) -> move` play. `settings` are `GameSettings`' fields."""
+    return Results.join(score_batches(games, bot, seed, GameSettings(**settings), parts))
 
 
 def score_batches(
-    games: int,
-    bot: Bot = "random",
-    seed: int | None = None,
-    *,
-    rows: int = 8,
-    cols: int = 8,
-    colors: int = 6,
-    moves: int = 20,
-    specials: bool = False,
-    parts: Parts = LIBRARY,
+    games: int, bot: Bot, seed: int | None, settings: GameSettings, parts: Parts = LIBRARY
 ) -> Iterator[Numbers]:
     """The scores of `simulate`, as they are finished. Bad settings are refused by the call itself."""
     check_range("games", games, 1, MOST_GAMES)
-    check_settings(rows, cols, colors, moves, seed, specials)
+    settings.check(seed)
     if not callable(bot) and not (isinstance(bot, str) and bot in ("random", "greedy")):
         raise BadInput("bot", value=brief(bot))
     seeds = Random(None if seed is None else int(seed))
-    if callable(bot) or specials:
-        dealt = (
-            Game(rows, cols, colors, moves, seeds.getrandbits(64), specials=specials, parts=parts)
-            for _ in range(games)
-        )
+    if callable(bot) or settings.specials:
+        dealt = (Game.of(settings, seeds.getrandbits(64), parts) for _ in range(games))
         return (np.array([_play_one(game, bot, Random(seeds.getrandbits(64)))]) for game in dealt)
+    rows, cols, colors = settings.rows, settings.cols, settings.colors
     rng, size = np.random.default_rng(seeds.getrandbits(128)), BATCH_CELLS // int(rows * cols)
-    return (
-        _play_batch(deal(rows, cols, min(size, games - done), colors, rng), bot, colors, moves, rng)
-        for done in range(0, games, size)
-    )
+    deals = (batches.deal(rows, cols, min(size, games - done), colors, rng) for done in range(0, games, size))
+    return (batches.play(boards, bot, colors, settings.moves, rng) for boards in deals)
 
 
 def _play_one(game: Game, bot: Bot, rng: Random) -> int:
     for _ in range(game.moves):
-        # `Game.move` looks for a stuck board with the lesson's loops, which would be most of the work.
-        if not (options := _options(game.board, bot)):
-            game.deal()
-            options = _options(game.board, bot) or [None]
-        move = bot([row[:] for row in game.board], rng) if callable(bot) else rng.choice(options)
+        legal = game.unstick()
+        if callable(bot):
+            move = bot([row[:] for row in game.board], rng)
+        else:
+            move = rng.choice(_options(game.board, legal, bot) or [None])
         try:
             a, b = map(as_cell, () if move is None else move)
         except (TypeError, ValueError):
@@ -124,120 +63,15 @@ def _play_one(game: Game, bot: Bot, rng: Random) -> int:
     return game.score
 
 
-def _options(board: Board, bot: Bot) -> list[Move | None]:
-    wanted = _wanted(clear_sizes(np.array(board, np.int8)[..., None]), bot)
-    return [((row, col), (row + down, col + 1 - down)) for down, row, col, _ in np.argwhere(wanted).tolist()]
-
-
-def _play_batch(boards: Boards, bot: str, colors: int, moves: int, rng: Generator) -> Numbers:
-    rows, cols, games = boards.shape
-    scores, spare = np.zeros(games, np.int64), boards[..., :0]
-    # Freeing one big block teaches glibc to keep freed memory; otherwise page faults take half the time.
-    np.empty(30_000_000, np.int8)
-    for _ in range(moves):
-        sizes = clear_sizes(boards)
-        stuck = np.flatnonzero(sizes.max(axis=(0, 1, 2)) == 0)
-        while len(stuck):
-            if spare.shape[-1] < len(stuck):  # dealing a hundred costs little more than dealing one
-                spare = deal(rows, cols, len(stuck) + 100, colors, rng)
-            fresh, spare = np.split(spare, [len(stuck)], axis=-1)
-            boards[..., stuck], sizes[..., stuck] = fresh, (found := clear_sizes(fresh))
-            stuck = stuck[found.max(axis=(0, 1, 2)) == 0]
-        swap_all(boards, pick(_wanted(sizes, bot), rng))
-        scores += settle_all(boards, colors, rng)
-    return scores
-
-
-def _wanted(sizes: Boards, bot: Bot) -> NDArray[np.bool_]:
-    """The moves that a bot chooses among."""
-    return sizes >= (sizes.max(axis=(0, 1, 2), initial=1) if bot == "greedy" else 1)
-
-
-def deal(rows: int, cols: int, games: int, colors: int, rng: Generator) -> Boards:
-    """Boards without a match: in reading order, a gem that finishes a run is drawn again."""
-    boards = rng.integers(colors, size=(rows + 2, cols + 2, games), dtype=np.int8)
-    boards[:2] = boards[:, :2] = EMPTY
-    for row, col in product(range(2, rows + 2), range(2, cols + 2)):
-        gem, left, above = boards[row, col], boards[row, col - 1], boards[row - 1, col]
-        left_pair, above_pair = left == boards[row, col - 2], above == boards[row - 2, col]
-        while len(again := np.flatnonzero(left_pair & (gem == left) | above_pair & (gem == above))):
-            gem[again] = rng.integers(colors, size=len(again))
-    return boards[2:, 2:].copy()
-
-
-def clear_sizes(boards: Boards) -> Boards:
-    """For full boards without a match, how many gems each swap clears at once: 0 if it is not legal.
-
-    The shape is (2, rows, cols, games): first each cell's swap to the right, then its swap down.
-    """
-    rows, cols, games = boards.shape
-    padded = np.full((rows + 6, cols + 6, games), EMPTY, np.int8)
-    padded[3:-3, 3:-3] = boards
-
-    @cache
-    def same(dr: int, dc: int) -> Boards:
-        equal: NDArray[np.bool_] = padded[3 + dr : 3 + dr + rows, 3 + dc : 3 + dc + cols] == boards
-        return equal.view(np.int8)
-
-    def moved(dr: int, dc: int) -> Boards:
-        """The size of the match that each gem is in after one step this way."""
-        one, other = same(dr + dc, dc + dr), same(dr - dc, dc - dr)
-        beside = (
-            one + other + (one & same(dr + 2 * dc, dc + 2 * dr)) + (other & same(dr - 2 * dc, dc - 2 * dr))
-        )
-        ahead = same(2 * dr, 2 * dc) & same(3 * dr, 3 * dc)
-        joined: Boards = beside * (beside >= 2).view(np.int8) + ahead + ahead
-        return joined + (joined > 0).view(np.int8)
-
-    sizes = np.zeros((2, rows, cols, games), np.int8)
-    sizes[0, :, :-1] = moved(0, 1)[:, :-1] + moved(0, -1)[:, 1:]
-    sizes[1, :-1] = moved(1, 0)[:-1] + moved(-1, 0)[1:]
-    return sizes
-
-
-def pick(wanted: NDArray[np.bool_], rng: Generator) -> tuple[Numbers, ...]:
-    """One wanted move a game, uniformly, as (down, row, col): the one where a running count passes a draw."""
-    flat = wanted.reshape(-1, wanted.shape[-1]).view(np.uint8)
-    counts = flat.astype(np.min_scalar_type(len(flat)))
-    for before, count in pairwise(counts):  # several times quicker than cumsum on this axis
-        count += before
-    draws = (rng.random(flat.shape[1]) * counts[-1]).astype(counts.dtype)
-    passed = (counts <= draws).view(np.uint8).sum(axis=0, dtype=counts.dtype)
-    return np.unravel_index(passed, wanted.shape[:-1])
-
-
-def swap_all(boards: Boards, moves: tuple[Numbers, ...]) -> None:
-    """Make one move on each board, in place."""
-    (down, row, col), game = moves, np.arange(boards.shape[-1])
-    a, b = (row, col, game), (row + down, col + 1 - down, game)
-    boards[a], boards[b] = boards[b], boards[a]
-
-
-def settle_all(boards: Boards, colors: int, rng: Generator) -> Numbers:
-    """Clear, drop and refill until no match is left, in place; the points won on each board."""
-    won = np.zeros(boards.shape[-1], np.int64)
-    live, games, chain = boards, np.arange(boards.shape[-1]), 1
-    while len(games):
-        matches = _matches(live).view(np.int8)
-        won[games] += matches.sum(axis=0, dtype=np.int8).sum(axis=0, dtype=np.int64) * points(1, chain)
-        for row, holes in enumerate(matches):  # all above a hole slides down by one
-            live[1 : row + 1] += (live[:row] - live[1 : row + 1]) * holes
-            live[0] |= -holes  # EMPTY is -1, which has every bit set
-        empty = np.flatnonzero(live == EMPTY)
-        live.put(empty, rng.integers(colors, size=len(empty), dtype=np.int8))
-        if live is not boards:
-            boards[..., games] = live
-        going = np.flatnonzero(_matches(live).any(axis=(0, 1)))
-        live, games, chain = live.take(going, axis=-1), games[going], chain + 1
-    return won
-
-
-def _matches(boards: Boards) -> NDArray[np.bool_]:
-    mask = np.zeros(boards.shape, bool)
-    for gems, marks in (boards, mask), (boards.swapaxes(0, 1), mask.swapaxes(0, 1)):
-        pairs = gems[1:] == gems[:-1]
-        threes = pairs[1:] & pairs[:-1]
-        marks[:-2] |= threes
-        marks[1:-1] |= threes
-        marks[2:] |= threes
-    return mask
+def _options(board: Board, legal: list[Move], bot: str) -> Sequence[Move | None]:
+    """The moves that a built-in bot chooses among. Seeded results depend on the order: across, then down."""
+    legal = sorted(legal, key=lambda move: move[1][0] - move[0][0])
+    if bot == "random":
+        return legal
+    cleared = []
+    for a, b in legal:
+        swap(board, a, b)
+        cleared.append(len(find_matches(board)))
+        swap(board, a, b)
+    most = max(cleared, default=0)
+    return [move for move, count in zip(legal, cleared, strict=True) if count == most]

@@ -1,6 +1,5 @@
 """Reading and writing a learner's files so that a crash, a full disk or a virus scanner loses nothing."""
 
-import codecs
 import errno
 import os
 from collections.abc import Callable
@@ -10,6 +9,8 @@ from pathlib import Path
 from time import monotonic, sleep
 from typing import TypeVar
 from uuid import uuid4
+
+from bs4 import UnicodeDammit
 
 from match3.text import Texts
 
@@ -33,13 +34,8 @@ def patiently(action: Callable[[], T]) -> T:
 
 def decode(data: bytes) -> str:
     """Text as Notepad may have saved it: UTF-8 or UTF-16 with a BOM, or Turkish Windows' own code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1254", errors="replace")
+    # This tries the encodings in order. charset-normalizer guesses, and takes valid UTF-8 like ★×▲→ for cp1254.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1254", "latin-1"]).unicode_markup or ""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -34,6 +34,10 @@ class StepRecord:
     puzzle: bool = False
     solution: bool = False
 
+    @property
+    def failed(self) -> bool:
+        return self.status in ("wrong", "crashed", "endless")
+
 
 @dataclass
 class Progress:
@@ -46,10 +50,10 @@ class Progress:
     grid: str = ""
     saved: dict[str, str] = field(default_factory=dict)  # when each part was last saved
     switched_off: list[str] = field(default_factory=list)  # saved parts for which the library's is used
-    steps: dict[str, StepRecord] = field(default_factory=dict)
+    steps: dict[str, StepRecord] = field(default_factory=dict)  # by exercise id
 
-    def step(self, number: int) -> StepRecord:
-        return self.steps.setdefault(str(number), StepRecord())
+    def step(self, exercise_id: int | str) -> StepRecord:
+        return self.steps.setdefault(str(exercise_id), StepRecord())
 
     def to_json(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, indent=1) + "\n"

@@ -10,8 +10,8 @@ from filelock import FileLock
 
 from match3.runner.source import Source
 from match3.storage import files
+from match3.storage.notices import Notice
 from match3.storage.progress import NewerFormat, Progress, now
-from match3.text import Texts
 
 FOLDER = "my_game"
 PROGRESS = "progress.json"
@@ -20,38 +20,33 @@ EARLIER = "earlier"
 
 
 class SavedWork:
-    """Trouble with the disk never raises: it leaves a sentence in `notices`, and the lesson goes on."""
+    """Each method that touches the disk returns its notices, after its result if it has one."""
 
-    def __init__(self, home: Path, texts: Texts) -> None:
-        self.folder = home / FOLDER
-        self.texts = texts
-        self.notices: list[str] = []
-
-    def take_notices(self) -> list[str]:
-        notices, self.notices = self.notices, []
-        return list(dict.fromkeys(notices))
+    def __init__(self, home: Path) -> None:
+        self.home, self.folder = home, home / FOLDER
 
     def has(self, name: str) -> bool:
         with suppress(OSError):
             return (self.folder / f"{name}.py").is_file()
         return False
 
-    def sources(self, names: Iterable[str]) -> list[Source]:
+    def sources(self, names: Iterable[str]) -> tuple[list[Source], list[Notice]]:
         """Those of these parts that are saved."""
-        found = []
+        found, notices = [], []
         for name in filter(self.has, names):
             try:
                 found.append(Source(name, files.read(self.folder / f"{name}.py"), "saved"))
             except OSError as error:
-                self._trouble("work.unreadable", f"{name}.py", error)
-        return found
+                notices.append(Notice("unreadable", f"{FOLDER}/{name}.py", error))
+        return found, notices
 
-    def in_use(self, names: Iterable[str]) -> list[Source]:
+    def in_use(self, names: Iterable[str]) -> tuple[list[Source], list[Notice]]:
         """Those of these parts that are saved and not switched back to the library's."""
-        off = self.progress().switched_off
-        return self.sources(name for name in names if name not in off)
+        progress, notices = self.progress()
+        found, more = self.sources(name for name in names if name not in progress.switched_off)
+        return found, notices + more
 
-    def save(self, source: Source, when: str = "") -> bool:
+    def save(self, source: Source, when: str = "") -> tuple[bool, list[Notice]]:
         """Store a part and switch it on. The file that it replaces goes into `earlier`."""
         path = self.folder / f"{source.name}.py"
 
@@ -66,31 +61,31 @@ class SavedWork:
                         files.keep_copy(path, self.folder / EARLIER)
                     files.write(path, source.text)
         except OSError as error:
-            self._trouble("work.not_saved", path.name, error)
-            return False
-        self.update(store)
-        return True
+            return False, [Notice("not_saved", f"{FOLDER}/{path.name}", error)]
+        return True, self.update(store)
 
-    def switch(self, name: str, on: bool) -> None:
+    def switch(self, name: str, on: bool) -> list[Notice]:
         def store(progress: Progress) -> None:
-            progress.switched_off = sorted(set(progress.switched_off) - {name}) + [name] * (not on)
+            off = set(progress.switched_off)
+            progress.switched_off = sorted(off - {name} if on else off | {name})
 
-        self.update(store)
+        return self.update(store)
 
-    def progress(self) -> Progress:
+    def progress(self) -> tuple[Progress, list[Notice]]:
         try:
-            return self._read()[0]
+            progress, notices, _ = self._read()
         except NewerFormat:
-            self.notices.append(self.texts("work.newer"))
+            return Progress(), [Notice("newer")]
         except OSError as error:
-            self._trouble("work.unreadable", PROGRESS, error)
-        return Progress()
+            return Progress(), [Notice("unreadable", f"{FOLDER}/{PROGRESS}", error)]
+        return progress, notices
 
-    def update(self, change: Callable[[Progress], object]) -> None:
+    def update(self, change: Callable[[Progress], object]) -> list[Notice]:
         """Change the progress file, under a lock, for another notebook may be doing the same."""
+        notices: list[Notice] = []
         try:
             with self._lock():
-                progress, damaged = self._read()
+                progress, notices, damaged = self._read()
                 if damaged:
                     files.keep_copy(self.folder / PROGRESS, self.folder / EARLIER)
                 change(progress)
@@ -98,11 +93,12 @@ class SavedWork:
                 for name in (PROGRESS, BACKUP):
                     files.write(self.folder / name, progress.to_json())
         except NewerFormat:
-            self.notices.append(self.texts("work.newer"))
+            notices.append(Notice("newer"))
         except OSError as error:
-            self._trouble("work.not_saved", PROGRESS, error)
+            notices.append(Notice("not_saved", f"{FOLDER}/{PROGRESS}", error))
+        return notices
 
-    def _read(self) -> tuple[Progress, bool]:
+    def _read(self) -> tuple[Progress, list[Notice], bool]:
         """The progress, from the backup if need be, and whether the main file is damaged."""
         damaged = False
         for name in (PROGRESS, BACKUP):
@@ -115,16 +111,13 @@ class SavedWork:
             except (ValueError, RecursionError):
                 damaged = damaged or name == PROGRESS
                 continue
-            if dropped or damaged:
-                key = "work.restored" if damaged else "work.entries_dropped"
-                self.notices.append(self.texts(key, entries=", ".join(dropped[:5])))
-            return progress, damaged or (bool(dropped) and name == PROGRESS)
-        self.notices += [self.texts("work.damaged")] * damaged
-        return Progress(), damaged
+            if damaged:
+                return progress, [Notice("restored")], True
+            if dropped:
+                return progress, [Notice("entries_dropped", ", ".join(dropped[:5]))], name == PROGRESS
+            return progress, [], False
+        return Progress(), [Notice("damaged")] if damaged else [], damaged
 
     def _lock(self) -> FileLock:
         self.folder.mkdir(parents=True, exist_ok=True)
         return FileLock(self.folder / ".lock", timeout=2 * files.PATIENCE)
-
-    def _trouble(self, key: str, name: str, error: OSError) -> None:
-        self.notices.append(self.texts(key, file=f"{FOLDER}/{name}", cause=files.cause(error, self.texts)))

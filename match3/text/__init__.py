@@ -32,15 +32,11 @@ def language_code(typed: str) -> str:
     raise ValueError(" / ".join(causes))
 
 
-def read_yaml(text: str) -> Any:
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
 @cache
 def subject(lang: str, name: str) -> dict[str, Any]:
     """One file's texts; English stands in for what a language lacks."""
     path = FOLDER / lang / f"{name}.yaml"
-    own = read_yaml(path.read_text(encoding="utf-8-sig")) if path.exists() else None
+    own = yaml.safe_load(path.read_text(encoding="utf-8-sig")) if path.exists() else None
     return (subject(FALLBACK, name) if lang != FALLBACK else {}) | (own or {})
 
 

@@ -12,7 +12,7 @@ from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY
 from match3.runner.guard import AskedForInput, Outcome
 from match3.runner.kinds import fits, kind_name, returned_by
-from match3.runner.linking import Unusable
+from match3.runner.linking import LoadedParts, Unusable
 from match3.text import Texts
 from match3.tutor.explain import explain
 from match3.tutor.shrink import board_in
@@ -60,6 +60,14 @@ def failure(outcome: Outcome, texts: Texts) -> list[Block]:
     return [*blocks, meaning] if meaning else blocks
 
 
+def failure_in_game(outcome: Outcome, loaded: LoadedParts, texts: Texts) -> list[Block]:
+    """Where no line of the learner's is at fault, one of their parts gave the library something unusable."""
+    suspects = loaded.owned_by("draft") or loaded.owned_by("saved")
+    if outcome.place or not suspects or isinstance(outcome.error, Unusable | OSError):
+        return failure(outcome, texts)
+    return [texts("board.suspects", names=names(suspects)), *failure(outcome, texts)]
+
+
 def printed(outcome: Outcome, texts: Texts) -> list[Block]:
     lines = outcome.printed.splitlines()
     shown = lines if len(lines) <= 12 else [*lines[:12], "..."]
@@ -68,12 +76,15 @@ def printed(outcome: Outcome, texts: Texts) -> list[Block]:
 
 def counterexample(finding: Finding, messages: Mapping[str, str], texts: Texts) -> list[Block]:
     """The call, what was wrong with it, and what was expected beside what came back."""
+    return [texts("check.tried"), Code(call_text(finding.got)), *what_went_wrong(finding, messages, texts)]
+
+
+def what_went_wrong(finding: Finding, messages: Mapping[str, str], texts: Texts) -> list[Block]:
     got, problem = finding.got, finding.problem
-    blocks: list[Block] = [texts("check.tried"), Code(call_text(got))]
     given = _given(got, texts)
     if finding.status != "wrong":
-        return [*blocks, SideBySide(given), *failure(got.outcome, texts), *printed(got.outcome, texts)]
-    blocks.append(_sentence(problem, got.task.name, got.outcome.result, messages, texts))
+        return [SideBySide(given), *failure(got.outcome, texts), *printed(got.outcome, texts)]
+    blocks: list[Block] = [_sentence(problem, got.task.name, got.outcome.result, messages, texts)]
     if problem.key in ("changed", "left_differently"):
         name = str(problem.details["argument"])
         wanted = finding.model.after[name]

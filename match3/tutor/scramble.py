@@ -1,18 +1,24 @@
 """Scrambles a model answer's lines, and judges an arrangement of them by running it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os.path import commonprefix
 from random import Random
 
 from match3.draw.card import Block, Card, Code
-from match3.notebook.puzzle import PuzzleResult
 from match3.runner.source import model_source
 from match3.text import Texts
 from match3.tutor import feedback
 from match3.tutor.explain import explain
 from match3.tutor.task import Task
 from match3.tutor.tester import AnswerTester
+
+
+@dataclass(frozen=True)
+class PuzzleResult:
+    card: Card
+    right: int  # how many lines, from the top, can stay as they are
+    line: int = 0  # the one that Python stopped at
 
 
 def model_lines(task: Task) -> list[str]:

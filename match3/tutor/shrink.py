@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from match3.game.board import Board, Cell
+from match3.game.board import Board, Cell, is_grid
 from match3.runner.kinds import fits
 from match3.tutor.task import Case, Task
 
@@ -40,7 +40,7 @@ def board_in(given: dict[str, Any]) -> Board | None:
 
 
 def _is_board(value: Any) -> bool:
-    return fits(Board)(value) and bool(value) and bool(value[0])
+    return is_grid(value) and bool(value) and bool(value[0])
 
 
 def _smaller(given: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from match3.game.board import MOST_SIDE, Cell, is_whole
+from match3.game.board import MOST_SIDE, Cell, is_grid, is_whole
 from match3.runner.kinds import fits
 from match3.tutor.feedback import brief
 
@@ -69,11 +69,10 @@ def _gems(value: Any) -> list[list[int | None]]:
         value = (value[0] if value.ndim == 3 else value).tolist()
     if not isinstance(value, list) or len(value) > MOST_SIDE:
         return []
-    for row in value:
-        if not isinstance(row, list) or len(row) > MOST_SIDE:
-            return []
-        if not all(gem is None or (is_whole(gem) and abs(gem) < 1000) for gem in row):
-            return []
+    if not is_grid(value, lambda gem: gem is None or (is_whole(gem) and abs(gem) < 1000)):
+        return []
+    if any(len(row) > MOST_SIDE for row in value):
+        return []
     return [[gem if gem is None else int(gem) for gem in row] for row in value]
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
+from match3.game import fast
 from match3.game.board import Board, Move
 from match3.runner.guard import STEPS
 from match3.runner.kinds import fits, kind_name, returned_by
@@ -113,7 +114,7 @@ class AnswerTester:
 
         def note(frame: FrameType, event: str, arg: Any) -> None:
             if event == "call" and frame.f_code.co_qualname.split(".")[0] == source.name:
-                calls.append(frame.f_globals.get("__name__") == self.task.model.__module__)
+                calls.append(frame.f_globals.get("__name__") in (self.task.model.__module__, fast.__name__))
 
         earlier = sys.getprofile()
         sys.setprofile(note)

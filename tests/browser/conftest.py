@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import partial
 
 import pytest
 
@@ -14,6 +15,14 @@ def lab(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
     with launch(program) as browser, serve(browser, tmp_path_factory.mktemp("lab")) as lab:
         yield lab
+
+
+@pytest.fixture(scope="session")
+def open_notebook(lab):
+    """Opens a notebook in the one window that the tests share."""
+    with lab.open(lab.write("pass")) as first:
+        first.stop_listening()
+        yield partial(lab.open_in, first.page)
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,16 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Locator, Page, Route, WebSocket, expect, sync_playwright
+from playwright.sync_api import (
+    APIRequestContext,
+    Browser,
+    Locator,
+    Page,
+    Route,
+    WebSocket,
+    expect,
+    sync_playwright,
+)
 
 from match3.game.board import Board, Cell, Move
 from tests.browser.server import PATIENCE, match3_start, started
@@ -24,6 +33,7 @@ NO_BROWSER = (
     "and put it on PATH, or name its program in MATCH3_BROWSER."
 )
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+WINDOW: dict[str, Any] = {"viewport": {"width": 1280, "height": 1200}, "has_touch": True}
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -47,6 +57,9 @@ def launch(program: str) -> Iterator[Browser]:
 def serve(browser: Browser, scratch: Path, lang: str = "tr") -> Iterator["Lab"]:
     """Run `match3 start` on a new learner's folder. It keeps everything, settings too, under `scratch`."""
     folder = scratch / "Çağrı Işık" / "Atölye 1"
+    (scratch / "jupyter_config_dir").mkdir()
+    exposed = json.dumps({"LabApp": {"expose_app_in_browser": True}})  # as `jupyterapp`, for `open_in`
+    (scratch / "jupyter_config_dir/jupyter_lab_config.json").write_text(exposed, encoding="utf-8")
     with started(match3_start(folder, "--lang", lang, "--no-browser"), scratch) as server:
         yield Lab(browser, folder, server.host, server.token)
 
@@ -59,15 +72,12 @@ class Lab:
         self.strays: list[str] = []
 
     @contextmanager
-    def open(
-        self, path: str | Path, script: str = "", view: str = "", **options: Any
-    ) -> Iterator["Notebook"]:
+    def open(self, path: str, script: str = "", view: str = "", **options: Any) -> Iterator["Notebook"]:
         """A notebook of the learner's folder, in a new window and kernel.
 
         `script` runs before the page's own, `view` replaces JupyterLab's path, and `options` are Playwright's.
         """
-        options = {"viewport": {"width": 1280, "height": 1000}, "has_touch": True, **options}
-        with self.browser.new_context(**options) as context:
+        with self.browser.new_context(**WINDOW | options) as context:
             context.set_default_timeout(PATIENCE * 1000)
             elsewhere = re.compile(rf"^(?!(blob:)?(http|ws)://{re.escape(self.host)}/)")
             context.route(elsewhere, self._refuse)
@@ -75,18 +85,35 @@ class Lab:
             if script:
                 context.add_init_script(script)
             notebook = Notebook(context.new_page())
-            place = (self.folder / path).relative_to(self.folder).as_posix()
             view = view or f"lab/workspaces/{secrets.token_hex(4)}/tree"
             try:
-                notebook.page.goto(f"http://{self.host}/{view}/{place}?token={self.token}")
+                notebook.page.goto(f"http://{self.host}/{view}/{path}?token={self.token}")
                 notebook.wait_for_kernel()
                 yield notebook
             finally:
                 notebook.page.close()
-                api, key = f"http://{self.host}/api/sessions", {"Authorization": f"token {self.token}"}
-                for session in context.request.get(api, headers=key).json():
-                    if session["path"] == place:
-                        context.request.delete(f"{api}/{session['id']}", headers=key)
+                self._stop_kernel(context.request, path)
+
+    @contextmanager
+    def open_in(self, page: Page, path: str) -> Iterator["Notebook"]:
+        """A notebook with a new kernel, alone in a window that is open already. Loading one takes far longer."""
+        page.evaluate("[...jupyterapp.shell.widgets('main')].forEach(tab => tab.dispose())")
+        notebook = Notebook(page)
+        try:
+            page.evaluate(
+                "async path => { await jupyterapp.commands.execute('docmanager:open', { path }) }", path
+            )
+            notebook.wait_for_kernel()
+            yield notebook
+        finally:
+            notebook.stop_listening()
+            self._stop_kernel(page.request, path)
+
+    def _stop_kernel(self, request: APIRequestContext, path: str) -> None:
+        api, key = f"http://{self.host}/api/sessions", {"Authorization": f"token {self.token}"}
+        for session in request.get(api, headers=key).json():
+            if session["path"] == path:
+                request.delete(f"{api}/{session['id']}", headers=key)
 
     def write(self, *sources: str) -> str:
         """Make a notebook of these code cells, and return its name."""
@@ -123,6 +150,9 @@ class Notebook:
         self.cells = self.panel.locator(".jp-CodeCell")
         self.messages: list[Message] = []
         page.on("websocket", self._overhear)
+
+    def stop_listening(self) -> None:
+        self.page.remove_listener("websocket", self._overhear)
 
     def cell(self, which: int | str) -> Locator:
         if isinstance(which, int):
@@ -185,7 +215,7 @@ class Notebook:
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"Waited {PATIENCE} s for {what}")
-            self.page.wait_for_timeout(10)
+            self.page.wait_for_timeout(25)
 
     def gestures(self, start: int = 0) -> list[dict[str, Any]]:
         """What live boards have reported since message number `start`."""

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import match3
-from match3.course.lesson import lesson
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 
-STEP_10 = f"tr/{lesson(10, 'tr').file_name}"
+STEP_10 = f"tr/{COURSE.lesson(10, 'tr').file_name}"
 ANSWER = model_source(match3.find_matches).text
 PLAY = "import match3\nmatch3.play(match3.Game(seed=1), lang='tr')"
 

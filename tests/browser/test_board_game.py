@@ -41,8 +41,8 @@ WATCH_TIMERS = """() => {
 
 
 @pytest.fixture(scope="module")
-def notebook(lab):
-    with lab.open(lab.write(PLAY, "pass")) as notebook:
+def notebook(lab, open_notebook):
+    with open_notebook(lab.write(PLAY, "pass")) as notebook:
         yield notebook
 
 

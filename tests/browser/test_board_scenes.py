@@ -42,10 +42,11 @@ TIMING = {"offset", "computedOffset", "easing", "composite"}
 
 
 @pytest.fixture(scope="module")
-def notebook(lab):
-    with lab.open(lab.write(SETUP, NEW_GRID, "pass")) as notebook:
+def notebook(lab, open_notebook):
+    with open_notebook(lab.write(SETUP, NEW_GRID, "pass")) as notebook:
         notebook.run(0)
         yield notebook
+        notebook.page.evaluate("window.watch && (watch.hold = false)")
 
 
 @pytest.fixture

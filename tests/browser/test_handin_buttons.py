@@ -6,20 +6,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from match3.course.lesson import OVERVIEW, lesson
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.text import Texts
-from tests.browser.lab import serve
 
 TEXTS = Texts("tr")
 HAND_IN = Path(__file__).parents[1] / "fixtures/format1/hand_in.json"
 
 
 @pytest.fixture
-def overview(lab, tmp_path):
-    """On a server of its own, for restoring would change what the other tests' boards run."""
-    with serve(lab.browser, tmp_path) as own, own.open(f"tr/{lesson(OVERVIEW, 'tr').file_name}") as notebook:
+def overview(open_notebook):
+    with open_notebook(f"tr/{COURSE.lesson(OVERVIEW, 'tr').file_name}") as notebook:
         yield notebook
-    assert own.strays == []
 
 
 def press(form, key):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from match3.course.lesson import exercise
+from match3.course.loader import COURSE
 from match3.text import Texts
 from match3.tutor.scramble import model_lines
 
@@ -15,17 +15,17 @@ MARKUP = "<img src=x>"
 
 
 @pytest.fixture(scope="module")
-def notebook(lab):
+def notebook(lab, open_notebook):
     cells = [
         'import match3\nstep = match3.step(10, lang="tr")',
-        exercise(10).mistakes["cell_before_wraps"].text + "step.check(find_matches)",
+        COURSE.exercise(10).mistakes["cell_before_wraps"].text + "step.check(find_matches)",
         "step.watch(find_matches)",
         f"def demo(board):\n    cells = {{(0, 1)}}\n    board[0][0] = 2\n    print({MARKUP!r})\n"
         f"    return {MARKUP!r}\nstep.watch(demo, [[0, 1]] * 2)",
         "step.help()",
         "if 1 > 0\n    pass",
     ]
-    with lab.open(lab.write(*cells), viewport={"width": 1280, "height": 1200}) as notebook:
+    with open_notebook(lab.write(*cells)) as notebook:
         notebook.run(0)
         yield notebook
 
@@ -91,7 +91,7 @@ def test_scrambled_lines_are_solved_by_mouse_and_keyboard(lab, notebook):
     expect(result).to_contain_text(TEXTS("help.not_yet"))
     expect(desk.locator(".m3-puzzle-as-text")).to_be_hidden()
 
-    for to, line in enumerate(model_lines(exercise(10).tasks[0])):
+    for to, line in enumerate(model_lines(COURSE.exercise(10).tasks[0])):
         at, depth = rows.all_text_contents().index(line.strip(), to), (len(line) - len(line.lstrip())) // 4
         if to < 4:
             rows.nth(at).hover(position={"x": 50, "y": 10})

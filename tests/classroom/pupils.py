@@ -6,7 +6,7 @@ from base64 import b64decode
 from datetime import UTC, datetime
 
 import match3
-from match3.course.lesson import exercise
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 from tests.cells import run_cell
 
@@ -27,14 +27,14 @@ class Computer:
         return self.step(number).check(run_cell("from match3 import EMPTY\n" + code)[name])
 
     def passes(self, number, comment="mine"):
-        for task in exercise(number).tasks:
+        for task in COURSE.exercise(number).tasks:
             code = model_source(task.model).text.replace(":\n", f":\n    # {comment}\n", 1)
             verdict = self.check(number, task.name, code)
         assert verdict.passed
         return self
 
     def slips(self, number, mistake):
-        sample = exercise(number).mistakes[mistake]
+        sample = COURSE.exercise(number).mistakes[mistake]
         assert self.check(number, sample.name, sample.text).mistake == mistake
         return self
 
@@ -65,5 +65,5 @@ class Computer:
 
 
 def downloaded(form):
-    """What the desk's download link holds."""
+    """What the form's download link holds."""
     return b64decode(re.search(r'base64,([^"]+)"', form.children[1].value)[1])

@@ -17,7 +17,7 @@ import pytest
 from match3.classroom import collecting, names
 from match3.classroom.roster import read_class
 from match3.cli import main
-from match3.course.lesson import lesson
+from match3.course.loader import COURSE
 from tests.classroom.pupils import Computer
 
 GOOD = (Path(__file__).parents[1] / "fixtures/format1/hand_in.json").read_bytes()
@@ -101,7 +101,7 @@ def test_the_spreadsheet_of_a_class_of_30_says_what_each_pupil_did(thirty, tmp_p
     times = Counter((step, slip) for (_, step), did in diary.items() for slip in did[0])
     pupils = Counter((step, slip) for (_, step), did in diary.items() for slip in set(did[0]))
     assert {row[:4] for row in rows(book["Mistakes"])} == {
-        (step, pupils[step, slip], count, lesson(step, "en").mistakes[slip]["say"])
+        (step, pupils[step, slip], count, COURSE.lesson(step, "en").mistakes[slip]["say"])
         for (step, slip), count in times.items()
     }
     assert [row[1] for row in rows(book["Mistakes"])] == sorted(pupils.values(), reverse=True)

@@ -6,11 +6,10 @@ import sys
 import pytest
 
 import match3
-from match3.course.lesson import exercise
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 from match3.storage.folder import home
 from match3.storage.saved_work import SavedWork
-from match3.text import Texts
 from tests.cells import run_cell
 
 RIGHT = "from match3 import EMPTY\n" + model_source(match3.find_matches).text
@@ -32,7 +31,7 @@ def test_a_failure_is_shrunk_and_drawn_with_its_missed_cells():
 
 
 def test_extra_cells_are_marked_and_listed():
-    verdict = check(exercise(10).mistakes["pairs_count"].text)
+    verdict = check(COURSE.exercise(10).mistakes["pairs_count"].text)
     assert "AA  !!" in str(verdict)
     assert "(0, 0), (0, 1)" in str(verdict)
 
@@ -95,7 +94,7 @@ def test_an_array_put_in_a_cell_is_a_wrong_answer_and_no_traceback():
 
 
 def test_hard_coding_the_fixed_cases_does_not_pass():
-    table = {str(board): match3.find_matches(board) for (board,) in exercise(10).tasks[0].cases}
+    table = {str(board): match3.find_matches(board) for (board,) in COURSE.exercise(10).tasks[0].cases}
     assert (
         check(f"TABLE = {table}\ndef find_matches(board):\n    return TABLE.get(str(board), set())").status
         == "wrong"
@@ -172,8 +171,8 @@ def test_a_wrong_attempt_never_replaces_a_pass_and_a_new_pass_keeps_the_old():
 
 def test_attempts_and_known_mistakes_are_recorded():
     for _ in range(2):
-        check(exercise(10).mistakes["pairs_count"].text)
-    record = SavedWork(home(), Texts("en")).progress().step(10)
+        check(COURSE.exercise(10).mistakes["pairs_count"].text)
+    record = SavedWork(home()).progress()[0].step(10)
     assert (record.attempts, record.status, record.mistake) == (2, "wrong", "pairs_count")
     assert (record.mistakes["pairs_count"].count, record.mistakes["pairs_count"].board) == (2, "AA")
     assert ">= 2" in record.code
@@ -193,7 +192,7 @@ def test_the_librarys_parts_call_the_learners_until_switched_back():
     check(RIGHT.replace("    matches = set()", "    print('mine')\n    matches = set()"))
     script = "import match3; match3.step(11).parts('try_swap')([[0, 1, 0, 0]], (0, 0), (0, 1))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["mine"]
-    SavedWork(home(), Texts("en")).switch("find_matches", on=False)
+    SavedWork(home()).switch("find_matches", on=False)
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == ""
 
 
@@ -267,3 +266,12 @@ def test_an_interrupt_stops_a_check():
 def test_a_setting_of_the_wrong_kind_is_named(call, said):
     with pytest.raises(ValueError, match=said):
         call()
+
+
+@pytest.mark.parametrize(
+    "code", ["def other(a, b):\n    return a + b", "def other(board):\n    return len(board)"]
+)
+def test_a_function_of_another_name_that_fails_is_not_recorded_against_the_step(code):
+    verdict = match3.step(10, "en").check(run_cell(code)["other"])
+    assert not verdict.passed and "`other` was tried in its place" in str(verdict)
+    assert SavedWork(home()).progress()[0].steps == {}

@@ -4,11 +4,12 @@ import ast
 import builtins
 import re
 from dataclasses import asdict
+from functools import cache
 
 import pytest
 
 import match3
-from match3.course.lesson import exercise, folders, lesson, numbers
+from match3.course.loader import COURSE
 from match3.launch.notebooks import notebook
 from match3.runner.capture import global_names
 from match3.runner.source import model_source
@@ -17,10 +18,11 @@ from match3.text import languages
 from match3.tutor.tester import AnswerTester
 from tests.cells import run_cell
 
-each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
+each_step = pytest.mark.parametrize("number", COURSE.numbers, ids=lambda number: f"s{number:02}")
 each_language = pytest.mark.parametrize("lang", languages())
 
 
+@cache
 def code_cells(number, lang, solved=False):
     return [cell for cell in notebook(number, lang, solved).cells if cell.cell_type == "code"]
 
@@ -28,16 +30,16 @@ def code_cells(number, lang, solved=False):
 def model_as_pasted(number):
     imports = "import numpy as np\nfrom match3 import EMPTY, reach\n"
     namespace = run_cell(
-        imports + "\n".join(model_source(task.model).text for task in exercise(number).tasks)
+        imports + "\n".join(model_source(task.model).text for task in COURSE.exercise(number).tasks)
     )
-    return [namespace[name] for name in exercise(number).names]
+    return [namespace[name] for name in COURSE.exercise(number).names]
 
 
 @each_step
 @each_language
 def test_the_starter_is_not_started_and_saves_nothing(number, lang):
-    namespace = run_cell("\n".join(lesson(number, lang).starters))
-    verdict = match3.step(number, lang).check(*(namespace[name] for name in exercise(number).names))
+    namespace = run_cell("\n".join(COURSE.lesson(number, lang).starters))
+    verdict = match3.step(number, lang).check(*(namespace[name] for name in COURSE.exercise(number).names))
     assert verdict.status == "not_started"
     assert not list(home().glob("my_game/*.py"))
 
@@ -46,13 +48,15 @@ def test_the_starter_is_not_started_and_saves_nothing(number, lang):
 def test_the_model_answer_passes_as_shown_and_is_saved(number):
     verdict = match3.step(number, "en").check(*model_as_pasted(number))
     assert verdict.passed, verdict
-    assert {path.stem for path in home().glob("my_game/*.py")} == set(exercise(number).names)
+    assert {path.stem for path in home().glob("my_game/*.py")} == set(COURSE.exercise(number).names)
 
 
 @each_step
 def test_two_other_right_answers_pass_for_each_function(number):
-    for task in exercise(number).tasks:
-        answers = {label: s for label, s in exercise(number).other_answers.items() if s.name == task.name}
+    for task in COURSE.exercise(number).tasks:
+        answers = {
+            label: s for label, s in COURSE.exercise(number).other_answers.items() if s.name == task.name
+        }
         assert len(answers) >= 2
         for label, source in answers.items():
             tester = AnswerTester(task)
@@ -62,19 +66,19 @@ def test_two_other_right_answers_pass_for_each_function(number):
 
 @each_step
 def test_each_known_mistake_gets_its_own_verdict(number):
-    mistakes = exercise(number).mistakes
+    mistakes = COURSE.exercise(number).mistakes
     assert len(mistakes) >= 3
     for index, (label, source) in enumerate(mistakes.items()):
         lang = languages()[index % len(languages())]
         verdict = match3.step(number, lang).check(run_cell(source.text)[source.name])
         assert (verdict.passed, verdict.mistake) == (False, label), verdict
-        assert lesson(number, lang).mistakes[label]["say"] in str(verdict)
+        assert COURSE.lesson(number, lang).mistakes[label]["say"] in str(verdict)
         assert "match3-bad" in verdict._repr_html_()
 
 
 @each_step
 def test_an_answer_that_calls_the_librarys_version_is_not_saved(number):
-    for name in exercise(number).names:
+    for name in COURSE.exercise(number).names:
         if hasattr(match3, name):
             code = f"import match3\ndef {name}(*a, **k):\n    return match3.{name}(*a, **k)"
             assert "library's" in str(match3.step(number, "en").check(run_cell(code)[name]))
@@ -84,10 +88,14 @@ def test_an_answer_that_calls_the_librarys_version_is_not_saved(number):
 @each_step
 @each_language
 def test_no_text_is_missing(number, lang):
-    assert (folders()[number] / f"{lang}.md").exists()
-    text, english, tasks = lesson(number, lang), lesson(number, "en"), exercise(number).tasks
+    assert (COURSE.folders[number] / f"{lang}.md").exists()
+    text, english, tasks = (
+        COURSE.lesson(number, lang),
+        COURSE.lesson(number, "en"),
+        COURSE.exercise(number).tasks,
+    )
     assert text.title and text.skills and text.words and 10 <= text.minutes <= 40
-    assert set(text.mistakes) == set(exercise(number).mistakes)
+    assert set(text.mistakes) == set(COURSE.exercise(number).mistakes)
     assert all(set(mistake) == {"say", "ask"} for mistake in text.mistakes.values())
     assert set(text.teach) == {"idea", "outcomes", "timing", "demonstrate"}
     assert sum(minutes for minutes, _ in text.teach["timing"]) == text.minutes
@@ -146,6 +154,6 @@ def test_the_lesson_supplies_every_name_that_the_answer_needs_but_not_the_answer
         *dir(builtins),
         "display",
     }
-    page = "".join(lesson(number, lang).body.split())
-    for task in exercise(number).tasks:
+    page = "".join(COURSE.lesson(number, lang).body.split())
+    for task in COURSE.exercise(number).tasks:
         assert "".join(model_source(task.model).text.split("\n", 1)[1].split()) not in page

@@ -11,7 +11,8 @@ import pytest
 
 import match3
 from match3.cli import main
-from match3.course.lesson import OVERVIEW, exercise, folders, numbers
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.game.parts import LIBRARY
 from match3.launch.workshop import notebook_path
 from match3.storage.folder import Settings, home
@@ -31,7 +32,7 @@ def do_step(kernel, folder, number, lang, choice):
     """Type answers other than the model's into the starters, run all, and return the check's output."""
     path = notebook_path(folder, number, lang)
     notebook = nbformat.reads(path.read_text(encoding="utf-8"), 4)
-    others = exercise(number).other_answers.values()
+    others = COURSE.exercise(number).other_answers.values()
     for cell in notebook.cells:
         if "starter" in cell.metadata.get("tags", ()):
             names = re.findall(r"^(?:def|class) (\w+)", cell.source, re.M)
@@ -40,7 +41,7 @@ def do_step(kernel, folder, number, lang, choice):
             )
             # A sample imports its step's other function; here that would replace the one just written.
             cell.source = re.sub(
-                rf"from match3 import ({'|'.join(exercise(number).names)})\n", "", cell.source
+                rf"from match3 import ({'|'.join(COURSE.exercise(number).names)})\n", "", cell.source
             )
     return kernel.run_all(notebook, path.parent)["check"]
 
@@ -53,7 +54,7 @@ def folder(monkeypatch):
     return folder
 
 
-@pytest.mark.parametrize("number", folders())
+@pytest.mark.parametrize("number", COURSE.folders)
 @pytest.mark.parametrize("lang", languages())
 def test_run_all_on_an_untouched_notebook_raises_nothing_and_passes_nothing(kernel, folder, lang, number):
     Settings(lang).save(folder)
@@ -75,12 +76,12 @@ def test_the_shared_kernel_forgets_a_notebooks_names_and_reports_an_error(kernel
 @pytest.mark.parametrize("lang", languages())
 def test_a_learner_ends_with_a_game_in_which_every_part_is_their_own(kernel, folder, lang, monkeypatch):
     main(["init", str(folder), "--lang", lang])
-    for number in numbers():
+    for number in COURSE.numbers:
         assert "match3-good" in do_step(kernel, folder, number, lang, languages().index(lang) % 2), number
     monkeypatch.chdir(folder)
     game = match3.Game(seed=2, specials=True)
     widget = match3.play(game, lang)
-    assert widget.session.loaded.owned_by("saved") == list(LIBRARY)
+    assert widget.session.chosen.loaded.owned_by("saved") == list(LIBRARY)
     for _ in range(20):
         for row, col in match3.best_move(game.board):
             widget.gesture({"kind": "click", "turn": widget.session.scene["turn"], "number": row * 8 + col})

@@ -8,7 +8,7 @@ from match3 import Game, format_board, parse_board
 from match3.game.board import as_board
 from match3.game.errors import MESSAGES, BadInput
 from match3.game.level import Level
-from match3.simulator.simulate import score_batches
+from match3.simulator.simulate import simulate
 from match3.text import subject
 from tests.game.rules_oracle import boards, seeded
 
@@ -89,7 +89,7 @@ def test_what_is_not_a_board_is_refused(value, key):
     assert refusal(as_board, value).key == key
 
 
-@pytest.mark.parametrize("make", [Game, Level, lambda **settings: score_batches(1, **settings)])
+@pytest.mark.parametrize("make", [Game, Level, lambda **settings: simulate(1, **settings)])
 @pytest.mark.parametrize(
     ("settings", "words"),
     [

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 import match3
-from match3.simulator.simulate import clear_sizes, deal, simulate
+from match3.simulator.batches import clear_sizes, deal
+from match3.simulator.simulate import simulate
 
 
 def assert_mean(sample, expected):

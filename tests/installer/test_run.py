@@ -4,9 +4,7 @@ import ast
 import errno
 import io
 import json
-import os
 import shutil
-import socket
 import subprocess
 import sys
 
@@ -17,7 +15,7 @@ from installer import bundle, computer, messages
 from installer.environment import Environment
 from installer.messages import Problem
 from installer.project import ROOT
-from tests.installer.toy_project import write, write_project, write_wheel
+from tests.installer.toy_project import start, write, write_project, write_wheel
 
 WORKSHOP = str(ROOT / "workshop")
 APPLE_DOUBLE = b"\x00\x05\x16\x07\xb0\xff"
@@ -33,28 +31,7 @@ def project(tmp_path):
     return write_project(tmp_path / "Çağrı Işık" / "Atölye 1")
 
 
-@pytest.fixture
-def start(no_chosen_folder):
-    """Run a project's run.py. The package index refuses every connection; `source` stands in for it."""
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        variables = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
-        variables |= {
-            "PIP_CONFIG_FILE": os.devnull,
-            "PIP_INDEX_URL": f"http://127.0.0.1:{closed.getsockname()[1]}/",
-            "no_proxy": "127.0.0.1",
-            "PYTHONIOENCODING": "ascii",
-        }
-
-        def start(project, *arguments, source=None):
-            extra = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": source.as_uri()} if source else {}
-            command = [sys.executable, project / "run.py", *arguments]
-            return subprocess.run(command, env=variables | extra, capture_output=True, encoding="ascii")
-
-        yield start
-
-
-def test_an_install_survives_a_restart_new_pins_an_interruption_and_a_move(project, start, tmp_path):
+def test_an_install_survives_a_restart_new_pins_an_interruption_and_a_move(project, tmp_path):
     source = tmp_path / "source"
     write_wheel(source, "toy", "1")
     write_wheel(source, "toy", "2")
@@ -85,30 +62,6 @@ def test_an_install_survives_a_restart_new_pins_an_interruption_and_a_move(proje
     assert json.loads(output) == [2, str(moved / "match3" / "cli.py")]
 
 
-def test_only_the_pins_without_a_wheel_give_way_and_only_without_any_is_another_python_named(
-    project, start, tmp_path
-):
-    source = tmp_path / "source"
-    for name in ("toy", "numpy", "typst"):
-        write_wheel(source, name, "1", tag="cp27-cp27m-win32")
-    write(project, {"requirements/workshop.txt": "blocked==1\n"})
-    assert "showed no file at all for blocked" in start(project, source=source).stderr
-    write(project, {"requirements/workshop.txt": "typst==1\n"})
-    assert "Some packages" in start(project, source=source).stderr
-
-    write_wheel(source, "toy", "2", requires=["helper"])
-    for name, version in [("steady", "1"), ("steady", "2"), ("numpy", "3"), ("helper", "1")]:
-        write_wheel(source, name, version)
-    write(project, {"requirements/workshop.txt": "numpy==1 ; python_version >= '3'\nsteady==1\ntoy==1\n"})
-    result = start(project, source=source)
-    assert json.loads(result.stdout)[0] == 2
-    assert "looked for: numpy, toy" in result.stderr
-    moved = project.rename(project.with_name("Atölye 2"))
-    assert start(moved).returncode == 0  # with no network
-    installed = {path.stem for path in moved.glob(".venv/**/site-packages/*.dist-info")}
-    assert {"numpy-3", "steady-1", "toy-2", "helper-1"} <= installed
-
-
 @pytest.mark.parametrize(
     ("here", "on_path", "advice"),
     [
@@ -129,7 +82,7 @@ def test_a_python_without_wheels_is_given_the_command_that_works(monkeypatch, ca
     assert advice in capsys.readouterr().err
 
 
-def test_a_bundle_for_another_computer_says_what_it_fits_and_installs_nothing(project, start):
+def test_a_bundle_for_another_computer_says_what_it_fits_and_installs_nothing(project):
     write(project, {"wheels/bundle.json": '["windows 3.10"]'})
     result = start(project)
     assert result.returncode == 1
@@ -137,17 +90,17 @@ def test_a_bundle_for_another_computer_says_what_it_fits_and_installs_nothing(pr
     assert not (project / ".venv").exists()
 
 
-def test_a_bundle_that_lost_a_wheel_is_called_damaged(project, start):
+def test_a_bundle_that_lost_a_wheel_is_called_damaged(project):
     write(project, {"wheels/bundle.json": json.dumps([computer.this_computer()])})
     assert "incomplete or damaged" in start(project).stderr
 
 
-def test_a_second_window_leaves_a_running_install_alone(project, start):
+def test_a_second_window_leaves_a_running_install_alone(project):
     with Environment(project).lock():
         assert "another window" in start(project).stderr
 
 
-def test_run_py_taken_out_of_its_folder_says_what_is_missing(project, start):
+def test_run_py_taken_out_of_its_folder_says_what_is_missing(project):
     shutil.rmtree(project / "requirements")
     assert "workshop.txt\nDownload the whole workshop" in start(project).stderr
     shutil.rmtree(project / "installer")

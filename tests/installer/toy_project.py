@@ -1,6 +1,10 @@
 """A project with the real installer, whose one dependency is a wheel made on the spot."""
 
+import os
 import shutil
+import socket
+import subprocess
+import sys
 import zipfile
 
 from installer.project import ROOT
@@ -39,3 +43,22 @@ def write_project(folder):
         shutil.copy(ROOT / name, folder)
     shutil.copytree(ROOT / "installer", folder / "installer")
     return folder
+
+
+def start(project, *arguments, source=None):
+    """Run a project's run.py. The package index refuses every connection; `source` stands in for it."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        variables = {
+            name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "MATCH3_"))
+        }
+        variables |= {
+            "PIP_CONFIG_FILE": os.devnull,
+            "PIP_INDEX_URL": f"http://127.0.0.1:{closed.getsockname()[1]}/",
+            "no_proxy": "127.0.0.1",
+            "PYTHONIOENCODING": "ascii",
+        }
+        if source:
+            variables |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": source.as_uri()}
+        command = [sys.executable, project / "run.py", *arguments]
+        return subprocess.run(command, env=variables, capture_output=True, encoding="ascii")

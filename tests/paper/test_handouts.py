@@ -18,8 +18,7 @@ from pypdf import PdfReader
 
 import match3
 from match3.cli import main
-from match3.course import lesson as lessons
-from match3.course.lesson import exercise, lesson, numbers
+from match3.course.loader import COURSE
 from match3.paper import handouts
 from match3.paper import tasks as paper
 from match3.paper.handouts import documents, new_compiler, render, write_handouts
@@ -60,7 +59,7 @@ def variants(number, name):
 
 
 def tasks_of(kind):
-    return [task for number in numbers() for task in dealt(number)[0] if task["kind"] == kind]
+    return [task for number in COURSE.numbers for task in dealt(number)[0] if task["kind"] == kind]
 
 
 def board_in(task, at=0):
@@ -103,7 +102,7 @@ def read(written):
 @pytest.mark.parametrize("lang", languages())
 def test_every_sheet_fits_on_one_leaf(lang, size):
     counts = {number: len(pages(pdf)) for number, pdf in sheets(lang, size).items()}
-    assert list(counts) == numbers()
+    assert list(counts) == COURSE.numbers
     assert {number: count for number, count in counts.items() if count > 2} == {}
     assert round(pages(sheets(lang, size)[1])[0].mediabox.height) == {"a4": 842, "letter": 792}[size]
     extras = documents(lang, [1], paper=size)
@@ -113,10 +112,10 @@ def test_every_sheet_fits_on_one_leaf(lang, size):
 
 def test_turkish_sheets_say_all_of_their_step_and_none_of_its_functions():
     for number, pdf in sheets("tr", "a4").items():
-        step, text = lesson(number, "tr"), text_of(pdf)
+        step, text = COURSE.lesson(number, "tr"), text_of(pdf)
         for said in [step.title, step.teach["idea"], step.paper["write"], *step.words.values()]:
             assert squeezed(said) in text, number
-        for task in exercise(number).tasks:
+        for task in COURSE.exercise(number).tasks:
             lines = [squeezed(line) for line in model_source(task.model).text.splitlines()]
             to_write = [line for line in lines if line not in squeezed("".join(step.starters))]
             assert sum(line in text for line in to_write) <= len(to_write) / 2, task.name
@@ -125,25 +124,25 @@ def test_turkish_sheets_say_all_of_their_step_and_none_of_its_functions():
 
 @pytest.mark.parametrize("lang", languages())
 def test_every_step_has_a_picture_tasks_and_their_texts(lang):
-    for number in numbers():
-        tasks, texts = paper.contents(number)["TASKS"], lesson(number, lang).paper
-        assert 2 <= len(tasks) <= 3 and paper.contents(number)["PICTURE"]
+    for number in COURSE.numbers:
+        tasks, texts = COURSE.names_in(number, "paper")["TASKS"], COURSE.lesson(number, lang).paper
+        assert 2 <= len(tasks) <= 3 and COURSE.names_in(number, "paper")["PICTURE"]
         assert set(texts) == {"picture", "write", *tasks}, number
         assert all(text.count("`") % 2 == 0 for text in texts.values()), number
         for task in dealt(number)[0]:
             blanks = set(re.findall(r"\{(\w+)\}", texts[task["name"]]))
             assert blanks <= set(task["given"]), number
-            assert blanks == set(re.findall(r"\{(\w+)\}", lesson(number, "en").paper[task["name"]]))
+            assert blanks == set(re.findall(r"\{(\w+)\}", COURSE.lesson(number, "en").paper[task["name"]]))
 
 
 def test_there_is_a_ruled_line_for_every_line_to_write():
     for step in documents("en")["booklet"]["sheets"]:
         number, starter = step["number"], step["starter"]
-        models = "".join(model_source(task.model).text for task in exercise(number).tasks)
+        models = "".join(model_source(task.model).text for task in COURSE.exercise(number).tasks)
         room = [line for line in starter if isinstance(line, int) or line.strip()[:1] not in ("", "#")]
         assert len(room) >= len([line for line in models.splitlines() if line]), number
-        gaps = re.findall(r"^ *\.\.\.$", "".join(lesson(number, "en").starters), re.M)
-        assert len(paper.contents(number).get("ROOM", gaps)) == len(gaps), number
+        gaps = re.findall(r"^ *\.\.\.$", "".join(COURSE.lesson(number, "en").starters), re.M)
+        assert len(COURSE.names_in(number, "paper").get("ROOM", gaps)) == len(gaps), number
 
 
 def test_the_fonts_have_every_letter():
@@ -166,8 +165,8 @@ def test_the_fonts_have_every_letter():
 def test_the_booklet_lists_each_step_at_its_page():
     booklet = pages(render(documents("tr")["kitapcik"], compiler()))
     contents = squeezed(booklet[0].extract_text())
-    for number in (1, 10, numbers()[-1]):
-        title = squeezed(f"Adım {number}: {lesson(number, 'tr').title}")
+    for number in (1, 10, COURSE.numbers[-1]):
+        title = squeezed(f"Adım {number}: {COURSE.lesson(number, 'tr').title}")
         page = int(re.search(re.escape(title) + r"\.+(\d+)", contents)[1])
         assert squeezed(booklet[page - 1].extract_text()).startswith(title)
     assert "Tek sayfada Python" in booklet[-1].extract_text()
@@ -175,7 +174,7 @@ def test_the_booklet_lists_each_step_at_its_page():
 
 def test_the_teachers_copy_has_the_plan_the_mistakes_and_each_groups_key():
     text = text_of(render(documents("tr", [10], variants=4, seed=3)["ogretmen_nushasi"], compiler()))
-    step = lesson(10, "tr")
+    step = COURSE.lesson(10, "tr")
     said = [*step.teach["outcomes"], step.teach["demonstrate"], *(what for _, what in step.teach["timing"])]
     said += [mistake[part] for mistake in step.mistakes.values() for part in ("say", "ask")]
     for expected in [*said, "Kazanımlar", model_source(match3.find_matches).text]:
@@ -198,8 +197,10 @@ def test_a_learners_pages_are_the_same_whatever_the_answers(monkeypatch):
 
 def test_text_that_looks_like_typst_stays_text(monkeypatch):
     odd = '#panic("x") *b* _i_ $x^2$ <l> @ref ] \\ // c = -- ~ {idea}'
-    step = replace(lesson(10, "en"), texts={odd: odd}, teach={"idea": odd}, paper={"ring": odd, "write": odd})
-    monkeypatch.setattr(handouts, "lesson", lambda number, lang: step)
+    step = replace(
+        COURSE.lesson(10, "en"), words={odd: odd}, teach={"idea": odd}, paper={"ring": odd, "write": odd}
+    )
+    monkeypatch.setattr(COURSE, "lesson", lambda number, lang: step)
     assert text_of(render(documents("en", [10])["10_find_the_matches"], compiler())).count(squeezed(odd)) == 5
 
 
@@ -313,7 +314,7 @@ def test_scrambled_lines_work_in_the_keys_order_only():
 # Variants
 
 
-@pytest.mark.parametrize("number", numbers())
+@pytest.mark.parametrize("number", COURSE.numbers)
 def test_neighbours_get_the_same_amount_of_work_and_other_answers(number):
     varied = [tasks for tasks in zip(*dealt(number), strict=True) if tasks[0]["varies"]]
     assert varied
@@ -345,11 +346,11 @@ def test_a_groups_boards_do_not_depend_on_how_many_groups_there_are():
 
 
 def test_a_step_without_paper_tasks_prints_its_idea_and_starter(tmp_path, monkeypatch):
-    bare = shutil.copytree(lessons.folders()[10], tmp_path / "s10", ignore=shutil.ignore_patterns("paper.py"))
-    monkeypatch.setattr(paper, "folders", lambda: {10: bare})
-    monkeypatch.setattr(
-        handouts, "lesson", lambda *which: replace(lesson(*which), paper={}, teach={}, texts={})
-    )
+    bare = shutil.copytree(COURSE.folders[10], tmp_path / "s10", ignore=shutil.ignore_patterns("paper.py"))
+    lesson = replace(COURSE.lesson(10, "en"), paper={}, teach={}, words={})
+    COURSE.exercise(10)  # read from the real folder
+    monkeypatch.setitem(COURSE.folders, 10, bare)
+    monkeypatch.setattr(COURSE, "lesson", lambda number, lang: lesson)
     sheet, *_, teacher = write_handouts(tmp_path, "en", [10])
     assert len(pages(sheet)) == 1
     assert squeezed("Complete find_matches, as your notebook describes. def find_matches(board):") in text_of(
@@ -360,7 +361,7 @@ def test_a_step_without_paper_tasks_prints_its_idea_and_starter(tmp_path, monkey
 
 def test_english_stands_in_for_a_language_that_has_no_paper_texts():
     sheet = documents("xx", [10])["10_find_the_matches"]
-    assert squeezed(lesson(10, "en").paper["ring"]) in text_of(render(sheet, compiler()))
+    assert squeezed(COURSE.lesson(10, "en").paper["ring"]) in text_of(render(sheet, compiler()))
 
 
 def test_the_command_reads_its_options_as_people_type_them(tmp_path, capsys):

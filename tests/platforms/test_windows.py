@@ -11,7 +11,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from match3.course.lesson import OVERVIEW, lesson
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.text import Texts
 from tests.browser.lab import Lab
 from tests.browser.learner import ANSWER, STEP_10, pass_step_10
@@ -56,7 +57,7 @@ def test_a_pupil_installs_from_the_stick_passes_a_step_and_hands_in_and_a_handou
         with lab.open(STEP_10) as notebook:
             pass_step_10(notebook)
             expect(notebook.run("step.check(", "import sys; sys.platform")).to_contain_text("win32")
-        with lab.open(f"tr/{lesson(OVERVIEW, 'tr').file_name}") as notebook:
+        with lab.open(f"tr/{COURSE.lesson(OVERVIEW, 'tr').file_name}") as notebook:
             form = notebook.run("match3.hand_in")
             form.get_by_role("textbox").fill("Çağrı Işık")
             form.get_by_role("button", name=TEXTS("handin.hand_in_button")).click()

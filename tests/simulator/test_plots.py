@@ -3,11 +3,12 @@ import sys
 
 import numpy as np
 import pytest
+import yaml
 from IPython.core.formatters import DisplayFormatter
 
 from match3.simulator.plots import plot_race, plot_scores, plot_win_rate
-from match3.simulator.simulate import Results
-from match3.text import FOLDER, read_yaml
+from match3.simulator.results import Results
+from match3.text import FOLDER
 
 pytestmark = pytest.mark.filterwarnings("error")
 SCORES = [1000, 1200, 1400, 1600]
@@ -83,5 +84,7 @@ def test_what_cannot_be_plotted_is_refused_in_the_lessons_language(plot, given):
 
 
 def test_both_languages_have_every_label():
-    english, turkish = (read_yaml((FOLDER / lang / "plots.yaml").read_text("utf-8")) for lang in ("en", "tr"))
+    english, turkish = (
+        yaml.safe_load((FOLDER / lang / "plots.yaml").read_text("utf-8")) for lang in ("en", "tr")
+    )
     assert english.keys() == turkish.keys()

@@ -10,8 +10,10 @@ from hypothesis import example, given
 import match3
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY
-from match3.simulator import simulate as engine
-from match3.simulator.simulate import Results, score_batches, simulate
+from match3.game.settings import GameSettings
+from match3.simulator import batches as engine
+from match3.simulator.results import Results
+from match3.simulator.simulate import score_batches, simulate
 from tests.game import rules_oracle as oracle
 from tests.game.rules_oracle import game_settings, seeded, seeds
 
@@ -119,11 +121,11 @@ def test_a_dealer_of_dead_boards_cannot_hang_the_run():
 
 
 def test_scores_come_a_batch_or_a_game_at_a_time(monkeypatch):
-    monkeypatch.setattr(engine, "BATCH_CELLS", 200)
-    results = simulate(25, seed=1, **SMALL)
-    assert [len(scores) for scores in score_batches(25, seed=1, **SMALL)] == [10, 10, 5]
-    assert [len(scores) for scores in score_batches(3, match3.choose_move, **SMALL)] == [1, 1, 1]
-    assert list(next(score_batches(25, seed=1, **SMALL))) == list(results.scores[:10])
+    monkeypatch.setattr("match3.simulator.simulate.BATCH_CELLS", 200)
+    results, small = simulate(25, seed=1, **SMALL), GameSettings(**SMALL)
+    assert [len(scores) for scores in score_batches(25, "random", 1, small)] == [10, 10, 5]
+    assert [len(scores) for scores in score_batches(3, match3.choose_move, 1, small)] == [1, 1, 1]
+    assert list(next(score_batches(25, "random", 1, small))) == list(results.scores[:10])
 
 
 def test_a_bot_cannot_touch_the_board_or_the_gems_to_come():
@@ -164,7 +166,7 @@ def test_a_bots_own_error_is_not_hidden():
 )
 def test_a_bad_count_or_bot_is_refused_before_any_game(games, bot):
     with pytest.raises(BadInput, match="^games" if bot == "random" else "^bot"):
-        score_batches(games, bot)
+        score_batches(games, bot, None, GameSettings())
 
 
 def test_results_sum_up_their_scores():

@@ -18,7 +18,6 @@ from match3.runner.source import Source, model_source
 from match3.storage import files
 from match3.storage.folder import home
 from match3.storage.saved_work import SavedWork
-from match3.text import Texts
 from tests.cells import run_cell
 
 FIRST = "def points(count, chain=1):\n    return 10 * count * chain\n"
@@ -36,7 +35,7 @@ def mine(name):
 
 
 def work():
-    return SavedWork(home(), Texts("en"))
+    return SavedWork(home())
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +51,7 @@ def version(number):
 def save_for_ever(folder, started):
     started.set()
     for number in count():
-        SavedWork(folder, Texts("en")).save(Source("points", version(number % 3)))
+        SavedWork(folder).save(Source("points", version(number % 3)))
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
@@ -67,8 +66,9 @@ def test_a_kernel_killed_in_the_middle_of_a_save_leaves_a_whole_file_200_times()
         kernel.kill()
         kernel.join()
         after = work()
-        seen.add(after.sources(["points"])[0].text)
-        assert (after.progress().step(13).attempts, after.notices) == (1, [])
+        seen.add(after.sources(["points"])[0][0].text)
+        progress, notices = after.progress()
+        assert (progress.step(13).attempts, notices) == (1, [])
     assert len(seen) > 1 and seen <= {FIRST, *map(version, range(3))}
     assert mine("earlier/points.1.py").read_text(encoding="utf-8") == FIRST
     assert "saved" in str(check(SECOND))
@@ -90,7 +90,7 @@ def test_two_notebooks_that_pass_checks_at_once_lose_nothing():
         kernel.start()
     for kernel in kernels:
         kernel.join()
-    progress = work().progress()
+    progress, _ = work().progress()
     assert {number: record.attempts for number, record in progress.steps.items()} == {
         "1": 15,
         "3": 15,
@@ -115,7 +115,7 @@ def test_a_disk_that_refuses_keeps_the_old_files_and_says_why(where, code, said)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(where, refuse)
         verdict = check(SECOND)
-        assert match3.step(13, "en").play().session.loaded.owned_by("saved") == ["points"]
+        assert match3.step(13, "en").play().session.chosen.loaded.owned_by("saved") == ["points"]
     assert verdict.passed and said in str(verdict) and "It is saved" not in str(verdict)
     assert {path: path.read_bytes() for path in mine("").glob("[!.]*.*")} == before
     assert not list(mine("").rglob("*.tmp"))
@@ -144,7 +144,7 @@ def test_a_progress_file_cut_short_is_restored_from_its_backup_and_kept(damage, 
     mine("progress.json").write_bytes(damaged := damage(mine("progress.json").read_bytes()))
     assert check(SECOND).passed
     assert "was damaged" in capsys.readouterr().out
-    assert work().progress().step(13).attempts == 2
+    assert work().progress()[0].step(13).attempts == 2
     assert mine("earlier/progress.1.json").read_bytes() == damaged
 
 
@@ -162,7 +162,7 @@ def test_progress_edited_in_notepad_keeps_every_entry_that_makes_sense(encoding,
     mine("progress.json").write_text(json.dumps(data, indent=2, ensure_ascii=False), encoding, newline="\r\n")
     assert check(SECOND).passed
     assert "steps/13/hints" in capsys.readouterr().out
-    assert (work().progress().name, work().progress().step(13).attempts) == ("Çağrı Işık", 2)
+    assert (work().progress()[0].name, work().progress()[0].step(13).attempts) == ("Çağrı Işık", 2)
     assert "many" in files.read(mine("earlier/progress.1.json"))
 
 
@@ -201,3 +201,8 @@ def test_the_work_follows_a_moved_folder_and_a_change_of_language(tmp_path, monk
     assert "13. Puan: geçtin" in repr(match3.overview())
     assert match3.step(16).parts("points").loaded_from.text == FIRST
     assert len(list(moved.glob("en/*.ipynb"))) == len(list(moved.glob("tr/*.ipynb")))
+
+
+@pytest.mark.parametrize("comment", ["★×▲→", "Ü", "💎 Çağrı", "┌÷=c×"])
+def test_utf_8_is_never_taken_for_another_encoding(comment):
+    assert files.decode(f"{FIRST}# {comment}".encode()) == f"{FIRST}# {comment}"

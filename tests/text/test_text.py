@@ -1,13 +1,15 @@
 """No text is missing in any language."""
 
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
 import yaml
 
-from match3.course.lesson import folders
+from match3.course.loader import COURSE
 from match3.game.errors import MESSAGES
-from match3.text import FOLDER, languages, read_yaml
+from match3.text import FOLDER, languages
 
 
 def blanks(text):
@@ -19,7 +21,7 @@ def blanks(text):
 
 def texts(lang):
     found = {
-        path.stem: read_yaml(path.read_text(encoding="utf-8")) for path in (FOLDER / lang).glob("*.yaml")
+        path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in (FOLDER / lang).glob("*.yaml")
     }
     if lang == "en":
         found["input"] = MESSAGES
@@ -31,8 +33,9 @@ def test_a_language_has_every_text_with_the_same_blanks_to_fill(lang):
     assert texts(lang) == texts("en")
 
 
-def test_every_text_is_read_by_pyyaml_without_its_c_part():
-    lessons = [folder / f"{lang}.md" for folder in folders().values() for lang in languages()]
-    headers = [path.read_text(encoding="utf-8").split("---\n")[1] for path in lessons]
-    for text in headers + [path.read_text(encoding="utf-8") for path in FOLDER.glob("*/*.yaml")]:
-        assert yaml.safe_load(text) == read_yaml(text)
+def test_every_lesson_loads_where_pyyaml_has_no_c_part():
+    code = """import sys; sys.modules["yaml._yaml"] = None
+import yaml; from match3.course.loader import COURSE; from match3.text import languages
+print(yaml.__with_libyaml__, len({COURSE.lesson(n, lang).title for n in COURSE.folders for lang in languages()}))"""
+    said = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert said.split() == ["False", str(len(COURSE.folders) * len(languages()))]

@@ -209,14 +209,14 @@ def test_outside_ipython_the_hooks_do_nothing(capsys):
     assert capsys.readouterr() == ("", "")
 
 
-def outputs_in_kernel(tmp_path, folder, lang, *sources):
+def outputs_in_kernel(tmp_path, folder, lang, *sources, startup=STARTUP):
     """Run cells in a fresh kernel that has only the start-up file to go by."""
     import nbformat
     from nbclient import NotebookClient
 
     home = tmp_path / "Çağrı Işık"
     (home / folder).mkdir(parents=True)
-    (home / "startup.py").write_text(STARTUP, encoding="utf-8")
+    (home / "startup.py").write_text(startup, encoding="utf-8")
     env = os.environ | {"PYTHONSTARTUP": str(home / "startup.py"), "MATCH3_LANG": lang}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
     NotebookClient(notebook, allow_errors=True, timeout=60).execute(cwd=str(home / folder), env=env)
@@ -261,3 +261,9 @@ def test_in_a_kernel_the_traceback_stays_and_the_explanation_follows(tmp_path):
 def test_outside_a_language_folder_the_environment_decides(tmp_path, setting, lang):
     [[_, explanation]] = outputs_in_kernel(tmp_path, "scratch", setting, "1 / 0")
     assert explanation.data["text/plain"].endswith(Texts(lang)("errors.zero"))
+
+
+def test_the_start_up_file_of_an_existing_folder_still_loads(tmp_path):
+    old = 'get_ipython().extension_manager.load_extension("match3.tutor.cell_errors")'
+    [[_, explanation]] = outputs_in_kernel(tmp_path, "tr", "tr", "1 / 0", startup=old)
+    assert explanation.data["text/plain"].endswith(Texts("tr")("errors.zero"))

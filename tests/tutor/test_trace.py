@@ -8,14 +8,14 @@ import pytest
 
 import match3
 from match3 import parse_board
-from match3.course.lesson import exercise, lesson, numbers
+from match3.course.loader import COURSE
 from match3.draw.card import Card
 from match3.runner.source import model_source
 from match3.text import languages
 from match3.tutor.trace import MOST_LINES
 from tests.cells import run_cell
 
-each_step = pytest.mark.parametrize("number", numbers(), ids=lambda number: f"s{number:02}")
+each_step = pytest.mark.parametrize("number", COURSE.numbers, ids=lambda number: f"s{number:02}")
 
 
 def watch(code, *arguments):
@@ -151,7 +151,7 @@ def test_a_long_run_is_cut_short_and_still_says_how_it_ends(body, ending):
 
 def test_it_starts_on_the_case_that_the_check_found():
     step = match3.step(10, "en")
-    wrong = run_cell(exercise(10).mistakes["cell_before_wraps"].text)["find_matches"]
+    wrong = run_cell(COURSE.exercise(10).mistakes["cell_before_wraps"].text)["find_matches"]
     assert each("board", step.watch(wrong))[0] != parse_board("AAA")
     step.check(wrong)
     replay = step.watch(wrong)
@@ -168,8 +168,8 @@ def test_what_cannot_be_replayed_gets_a_note():
 @each_step
 @pytest.mark.parametrize("lang", languages())
 def test_an_untouched_starter_gets_a_calm_note(number, lang):
-    namespace = run_cell("\n".join(lesson(number, lang).starters))
-    for name in exercise(number).names:
+    namespace = run_cell("\n".join(COURSE.lesson(number, lang).starters))
+    for name in COURSE.exercise(number).names:
         note = match3.step(number, lang).watch(namespace[name])
         assert isinstance(note, Card)
         assert note.tone == "plain"
@@ -179,7 +179,7 @@ def test_an_untouched_starter_gets_a_calm_note(number, lang):
 @each_step
 def test_every_model_answer_can_be_watched_to_its_end(number):
     step = match3.step(number, "en")
-    for task in exercise(number).tasks:
+    for task in COURSE.exercise(number).tasks:
         code = "import numpy as np\nfrom match3 import EMPTY, reach\n" + model_source(task.model).text
         replay = step.watch(run_cell(code)[task.name])
         assert 2 <= len(json.loads(json.dumps(replay.run))["frames"]) <= 300

@@ -4,11 +4,7 @@ moves: Moves left
 possible: Possible moves
 best: Best
 chain: "Chain x{chain}!"
-clicked: "You clicked cell ({row}, {col})."
-neighbours: "Neighbours on the board: {count} of 4."
 no_match: "No match, so the gems go back."
-match: "A match!"
-match_note: "That swap made a match. Nothing clears matches yet, so here is a new board."
 leftover: "Another match!"
 leftover_note: "A match is left on the board. Nothing clears that one yet, so here is a new board."
 stuck: "No moves left: a new deal"
@@ -23,7 +19,6 @@ new_board: New board
 plain_grid: "No board showing? Use plain buttons"
 settings: Switch parts
 switches: "Untick a part to use the library's version everywhere. Yours stays saved."
-part: "{name}"
 owner_draft: "Yours, being tried out: {names}"
 owner_saved: "Yours: {names}"
 owner_library: "The library's: {names}"

@@ -69,3 +69,4 @@ kind_move_or_none: "a move, like `((0, 0), (0, 1))`, or `None`"
 kind_text_or_none: "text in quotes, or `None`"
 kind_mask: "a numpy array of `True` and `False`"
 kind_other: the kind of value that the task describes
+other_name: "This step checks `{name}`, so `{other}` was tried in its place. The attempt is not recorded."

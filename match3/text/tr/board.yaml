@@ -4,11 +4,7 @@ moves: Kalan hamle
 possible: Olası hamle
 best: Rekor
 chain: "Zincir x{chain}!"
-clicked: "Tıkladığın hücre: ({row}, {col})."
-neighbours: "Dört komşusundan tahtada olanlar: {count}."
 no_match: "Eşleşme olmadı; mücevherler yerine döndü."
-match: "Eşleşme!"
-match_note: "Bu takas bir eşleşme yaptı. Eşleşenleri silen bir şey henüz olmadığı için yeni bir tahta geldi."
 leftover: "Bir eşleşme daha!"
 leftover_note: "Tahtada bir eşleşme kaldı. Onu silen bir şey henüz olmadığı için yeni bir tahta geldi."
 stuck: "Hamle kalmadı: yeni tahta"
@@ -23,7 +19,6 @@ new_board: Yeni tahta
 plain_grid: "Tahta görünmüyor mu? Düz düğmeleri kullan"
 settings: Parçaları değiştir
 switches: "Bir parçanın işaretini kaldırırsan her yerde kütüphanedeki hâli kullanılır. Seninki kayıtlı kalır."
-part: "{name}"
 owner_draft: "Şu an denediğin: {names}"
 owner_saved: "Senin parçaların: {names}"
 owner_library: "Kütüphaneden gelenler: {names}"

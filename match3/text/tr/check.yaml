@@ -69,3 +69,4 @@ kind_move_or_none: "`((0, 0), (0, 1))` gibi bir hamle ya da `None`"
 kind_text_or_none: "tırnak içinde bir metin ya da `None`"
 kind_mask: "`True` ve `False` değerlerinden oluşan bir numpy dizisi"
 kind_other: görevde anlatılan türden bir değer
+other_name: "Bu adımda `{name}` kontrol edilir; verdiğin `{other}` onun yerine denendi. Bu deneme ilerleme kaydına yazılmadı."

@@ -1,9 +1,9 @@
-not_saved: "`{file}` dosyası yazılamadı ({cause}). Daha önce kaydettiklerin duruyor, kodun da hâlâ bu defterde. Sorun giderilince kod hücresini yeniden çalıştır."
-unreadable: "`{file}` dosyası okunamadı ({cause}). Ders onsuz devam ediyor."
+not_saved: "`{about}` dosyası yazılamadı ({cause}). Daha önce kaydettiklerin duruyor, kodun da hâlâ bu defterde. Sorun giderilince kod hücresini yeniden çalıştır."
+unreadable: "`{about}` dosyası okunamadı ({cause}). Ders onsuz devam ediyor."
 disk_full: disk dolu
 locked: klasör salt okunur ya da dosyayı başka bir program tutuyor
 newer: "`my_game/progress.json` dosyası atölyenin daha yeni bir sürümünden geliyor; bu yüzden ona dokunulmuyor. Fonksiyonların yine kaydedilir, ama atölyeyi güncelleyene kadar denemelerin ve ipuçların sayılmaz."
 restored: "`my_game/progress.json` dosyası bozulmuş; yerine yedeği kullanılıyor. Bozuk dosya `my_game/earlier` klasöründe saklanır."
 damaged: "`my_game/progress.json` dosyası bozulmuş, yedeği de yok; deneme ve ipucu sayıları baştan başlıyor. Fonksiyonların ve geçtiğin adımlar yerinde. Bozuk dosya `my_game/earlier` klasöründe saklanır."
-entries_dropped: "`my_game/progress.json` dosyasındaki bazı kayıtlar anlaşılamadı ve atlandı: {entries}. Dosyanın eski hâli `my_game/earlier` klasöründe saklanır."
-broken_part: "`my_game/{name}.py` dosyası yüklenemiyor; bu yüzden kütüphanedeki `{name}` kullanılıyor. Dosyayı düzelt ya da o adımın kontrolünden yeniden geç."
+entries_dropped: "`my_game/progress.json` dosyasındaki bazı kayıtlar anlaşılamadı ve atlandı: {about}. Dosyanın eski hâli `my_game/earlier` klasöründe saklanır."
+broken_part: "`my_game/{about}.py` dosyası yüklenemiyor; bu yüzden kütüphanedeki `{about}` kullanılıyor. Dosyayı düzelt ya da o adımın kontrolünden yeniden geç."

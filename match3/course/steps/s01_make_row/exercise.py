@@ -1,7 +1,6 @@
 from random import Random
 
 from match3 import EMPTY, make_row
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same_as_model
 
 CASES: list[Case] = [(2, 4), (5, 3), (0, 8), (7, 1), (1, 2), (3, 20), (EMPTY, 5)]
@@ -16,4 +15,3 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 
 TASKS = [Task(make_row, CASES, random_case, 40, judge=judge, valid=lambda gem, length: length >= 3)]
-STAGE = BoardSettings(cols=7, colors=8)

@@ -2,7 +2,6 @@ from random import Random
 
 from match3 import empty_board
 from match3.course.samples import shape
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same_as_model
 
 CASES: list[Case] = [(2, 3), (3, 2), (2, 2), (3, 4), (1, 5), (5, 1), (1, 1), (8, 8), (20, 20)]
@@ -19,4 +18,3 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 
 TASKS = [Task(empty_board, CASES, random_case, 40, judge=judge, valid=lambda *size: min(size) >= 2)]
-STAGE = BoardSettings(rows=5, cols=7)

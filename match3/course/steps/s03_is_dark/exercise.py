@@ -2,7 +2,6 @@ from random import Random
 
 from match3 import EMPTY, is_dark
 from match3.draw.still import StillBoard
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same, same_as_model
 
 BLUE_SQUARE = 1
@@ -29,4 +28,3 @@ def picture(run: Run) -> StillBoard:
 
 
 TASKS = [Task(is_dark, CASES, random_case, judge=judge, picture=picture)]
-STAGE = BoardSettings(rows=6, cols=8)

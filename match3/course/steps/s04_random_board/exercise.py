@@ -3,7 +3,6 @@ from random import Random
 from match3 import random_board
 from match3.course.samples import seed, shape
 from match3.game.board import all_cells
-from match3.play.settings import BoardSettings
 from match3.tutor.judges import full_board, looks_random
 from match3.tutor.task import Case, Problem, Run, Seed, Task
 
@@ -39,4 +38,3 @@ def valid(rows: int, cols: int, colors: int, rng: Seed) -> bool:
 
 
 TASKS = [Task(random_board, CASES, random_case, 40, judge=judge, valid=valid)]
-STAGE = BoardSettings(rows=6, cols=8)

@@ -2,7 +2,6 @@ from random import Random
 
 from match3 import EMPTY, makes_run, parse_board
 from match3.course.samples import any_board, any_cell
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same_as_model
 
 # A board of one row, the column asked about, and the gem. Each is also tried standing on end.
@@ -50,4 +49,3 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 
 TASKS = [Task(makes_run, CASES, random_case, 200, judge=judge)]
-STAGE = BoardSettings(rows=6, cols=7, colors=4)

@@ -2,7 +2,6 @@ from random import Random
 
 from match3 import are_neighbours, parse_board, swap
 from match3.course.samples import any_board, any_cell
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same
 
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -69,4 +68,3 @@ TASKS = [
         judge=judge_swap,
     ),
 ]
-STAGE = BoardSettings(rows=6, cols=6)

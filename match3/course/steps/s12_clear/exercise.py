@@ -3,7 +3,6 @@ from random import Random
 from match3 import EMPTY, clear, find_matches, parse_board
 from match3.course.samples import any_board
 from match3.game.board import all_cells
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task, same
 
 CLEARINGS = [
@@ -37,4 +36,3 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 CASES = [(parse_board(text), cells) for text, cells in CLEARINGS]
 TASKS = [Task(clear, CASES, random_case, changes="board", judge=judge)]
-STAGE = BoardSettings(colors=4)

@@ -7,11 +7,8 @@ from match3 import EMPTY, apply_gravity, clear, find_matches, parse_board, point
 from match3.course.samples import seed, shape
 from match3.draw.still import StillBoard
 from match3.game.board import Board, all_cells, as_board
-from match3.play.settings import BoardSettings
 from match3.tutor.judges import full_board, no_match
 from match3.tutor.task import Case, Problem, Run, Seed, Task, same
-
-STAGE = BoardSettings(colors=5)
 
 MANY = 8  # colours: with this many, most cascades are plain
 MOST_CLEARED = 18  # gems in a plain cascade, for the same reason

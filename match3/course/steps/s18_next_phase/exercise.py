@@ -11,11 +11,8 @@ from match3.game.board import Board, Cell, all_cells, as_board
 from match3.game.cascades import State
 from match3.game.errors import BadInput
 from match3.game.parts import Part
-from match3.play.settings import BoardSettings
 from match3.tutor.feedback import brief
 from match3.tutor.task import Case, Problem, Run, Seed, Task, same
-
-STAGE = BoardSettings(colors=5)
 
 ROUND = ["look", "clear", "fall", "refill"]
 

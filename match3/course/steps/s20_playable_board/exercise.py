@@ -2,7 +2,6 @@ from random import Random
 
 from match3 import legal_moves, playable_board
 from match3.course.samples import seed
-from match3.play.settings import BoardSettings
 from match3.tutor.judges import full_board, no_match
 from match3.tutor.task import Case, Problem, Run, Seed, Task
 
@@ -49,4 +48,3 @@ def has_room(rows: int, cols: int, colors: int, rng: Seed) -> bool:
 
 
 TASKS = [Task(playable_board, CASES, random_case, random_count=24, judge=judge, valid=has_room)]
-STAGE = BoardSettings(rows=4, cols=4, seed=21)

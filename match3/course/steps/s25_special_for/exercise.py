@@ -4,7 +4,6 @@ from random import Random
 from match3 import EMPTY, find_matches, parse_board, special_for
 from match3.game.board import Board, Cell, all_cells
 from match3.game.specials import KINDS, separate
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task
 
 SHAPES = [
@@ -83,4 +82,3 @@ CASES = [(board, gems_on(board)) for board in map(parse_board, SHAPES)]
 TASKS = [Task(special_for, CASES, random_case, 80, judge=judge, valid=is_one_match, trial=trial, shown=shown)]
 
 # One swap each makes a five (top), an L (left) and a four (bottom).
-STAGE = BoardSettings(specials=True, board="AABAAEA/EDABEFD/ACFEAFC/DDBCECE/DFDEBBF/CDDCECB/DEFCCEC")

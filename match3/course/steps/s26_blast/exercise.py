@@ -5,7 +5,6 @@ from match3.course.samples import any_board
 from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell, all_cells
 from match3.game.specials import KINDS, Specials
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Run, Task
 
 SMALL = "ABC/DEF/BCA"
@@ -63,4 +62,3 @@ TASKS = [
 ]
 
 # Swapping the middle gems of the top two rows earns a colour bomb, with a striped gem right under it.
-STAGE = BoardSettings(specials=True, board="DAABAAE/EFBABBA/BDBCABA/EAABEFC/FFDEDFF/CCACCEB/AEAEACC")

@@ -6,8 +6,7 @@ from numpy.typing import NDArray
 from match3 import EMPTY, match_mask, parse_board
 from match3.course.samples import shape
 from match3.draw.still import StillBoard
-from match3.game.board import Board, Cell
-from match3.play.settings import BoardSettings
+from match3.game.board import Board
 from match3.tutor.task import Case, Problem, Run, Task, same
 
 STACKS = [
@@ -66,11 +65,5 @@ def picture(run: Run) -> StillBoard:
     return StillBoard(joined(boards, EMPTY), marks)
 
 
-def find_matches(board: Board) -> set[Cell]:
-    """Step 10's part, done by `match_mask`, so that the learner's mask drives the board."""
-    return {(row, col) for row, col in np.argwhere(match_mask(np.array([board]))[0]).tolist()}
-
-
 CASES = [(np.array([parse_board(text) for text in stack]),) for stack in STACKS]
 TASKS = [Task(match_mask, CASES, random_case, judge=judge, shown=shown, picture=picture)]
-STAGE = BoardSettings(stand_ins=(find_matches,))

@@ -3,7 +3,6 @@ import random
 from match3 import choose_move, find_matches, legal_moves, parse_board
 from match3.course.samples import quiet_board, seed
 from match3.game.board import as_board
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Seed, Task
 
 BOARDS = [
@@ -41,4 +40,3 @@ CASES = [(parse_board(text), Seed(number)) for number, text in enumerate(BOARDS)
 TASKS = [
     Task(choose_move, CASES, random_case, 30, judge=judge, valid=lambda board, rng: not find_matches(board))
 ]
-STAGE = BoardSettings(bot=True)

@@ -1,7 +1,6 @@
 from random import Random
 
 from match3 import target_for
-from match3.play.settings import BoardSettings
 from match3.tutor.task import Case, Problem, Run, Task
 
 CASES: list[Case] = [
@@ -49,4 +48,3 @@ def judge(got: Run, model: Run) -> Problem | None:
 
 
 TASKS = [Task(target_for, CASES, random_case, judge=judge, valid=is_clear_cut, shown=shown)]
-STAGE = BoardSettings(win_rate=0.5)

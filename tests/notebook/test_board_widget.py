@@ -7,7 +7,7 @@ from ipywidgets import Widget
 from ipywidgets.widgets.widget import _instances
 
 import match3
-from match3.course.lesson import exercise, numbers
+from match3.course.loader import COURSE
 from match3.game.board import all_cells
 from match3.game.parts import LIBRARY
 from match3.runner.source import model_source
@@ -124,7 +124,7 @@ def played(widget):
     scenes = [deepcopy(widget.grid.scene), *swap(widget, some_move(widget.session.game.board))]
     a, b = some_move(widget.session.game.board)
     scenes += send(widget, "swipe", a, dx=40 * (b[1] - a[1]), dy=40 * (b[0] - a[0]))
-    if "choose_move" in widget.session.built:
+    if "choose_move" in widget.session.choice.listed:
         widget.session.bot_plays = True
         widget.session.refresh()
         scenes += send(widget, "rest")
@@ -132,7 +132,8 @@ def played(widget):
 
 
 @pytest.mark.parametrize(
-    ("number", "name"), [(n, name) for n in numbers() for name in exercise(n).names if name in LIBRARY]
+    ("number", "name"),
+    [(n, name) for n in COURSE.numbers for name in COURSE.exercise(n).names if name in LIBRARY],
 )
 def test_a_wrong_function_shows_its_own_fault_on_its_steps_board(number, name):
     step, settings = match3.step(number, "en"), {"moves": 2 if "best" in name else 4}
@@ -304,16 +305,15 @@ def test_a_switch_reaches_every_open_board_or_springs_back_if_it_cannot_be_store
     step = match3.step(13, "en")
     step.check(run_cell(model_source(match3.points).text)["points"])
     widgets = [step.play(), step.play()]
-    switches = [widget._switches["points"] for widget in widgets]
-    monkeypatch.setattr("match3.notebook.board._open", widgets[::-1])  # a set of them may come in any order
+    switches = [widget.switches["points"] for widget in widgets]
     with monkeypatch.context() as read_only:
         read_only.setattr("match3.storage.files.write", refuse)
         switches[0].value = False
     assert [switch.value for switch in switches] == [True, True]
-    assert "could not be written" in str(widgets[0].console)
+    assert "could not be written" in str(widgets[0].console) and widgets[1].console is None
     switches[0].value = False
     assert [switch.value for switch in switches] == [False, False]
-    assert [widget.session.loaded.owned_by("saved") for widget in widgets] == [[], []]
+    assert [widget.session.chosen.loaded.owned_by("saved") for widget in widgets] == [[], []]
 
 
 def test_a_read_only_folder_at_the_end_of_a_game_is_not_blamed_on_the_code(monkeypatch):

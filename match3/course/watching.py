@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass
 from inspect import signature
 from math import log
 from typing import Any
 
-from match3.course.checking import ExerciseChecker
+from match3.course.checking import ExerciseChecker, NoDraft
 from match3.draw.card import Block, Card, Code
 from match3.game.parts import Part
-from match3.notebook.replay import Replay
 from match3.runner.capture import CannotCapture, capture
 from match3.runner.guard import STEPS
 from match3.runner.linking import load
@@ -22,13 +21,24 @@ from match3.tutor.snapshot import shown
 from match3.tutor.task import Case, Run, Task, same
 from match3.tutor.tester import AnswerTester
 from match3.tutor.trace import Trace, record
-from match3.tutor.verdict import Verdict
 
 _GOOD_LENGTH, _LONGEST = 30, 240  # frames
 _GOOD_ROWS, _GOOD_COLS = 3, 4
 
 
-def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) -> Replay | Card:
+@dataclass(frozen=True)
+class Recording:
+    """A run to step through."""
+
+    call: str
+    remark: str
+    lines: list[tuple[int, str]]  # numbered as in the learner's cell
+    frames: list[dict[str, Any]]
+    printed: str
+    ending: Card
+
+
+def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) -> Recording | Card:
     # Several of the step's functions may be given, as `check` takes them.
     if all(getattr(one, "__name__", "") in checker.exercise.names for one in arguments):
         failed = (one for one in (function, *arguments) if getattr(one, "__name__", "") in checker.failing)
@@ -43,11 +53,10 @@ def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) ->
         if error.args[0] != name:
             return Card("plain", "", [texts("check.no_source", helper=error.args[0])])
         return Card("plain", "", [texts("watch.not_a_function", name=checker.exercise.names[0])])
-    if isinstance(source, Verdict):
-        unwritten = texts("check.not_started_why", name=name) in source.card.blocks
-        return (
-            replace(source.card, blocks=[texts("watch.not_started", name=name)]) if unwritten else source.card
-        )
+    if source == NoDraft():
+        return Card("plain", texts("check.not_started", name=name), [texts("watch.not_started", name=name)])
+    if isinstance(source, NoDraft):
+        return checker.not_started(name, source).card
     if task and not arguments:
         return _on_a_case(checker, task, source)
     try:
@@ -57,7 +66,7 @@ def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) ->
         return Card("plain", "", [texts("watch.needs_arguments", name=name, call=call)])
     trace = record(source, lambda part: part(*copies))
     written = [key if board_in({key: value}) else shown(value) for key, value in given.items()]
-    return _replay(source, trace, f"{name}({', '.join(written)})", "", _ending(trace, texts), texts)
+    return _recording(source, trace, f"{name}({', '.join(written)})", "", _ending(trace, texts))
 
 
 def telling_case(task: Task) -> Case:
@@ -81,7 +90,7 @@ def telling_case(task: Task) -> Case:
     return max(task.cases, key=merit)
 
 
-def _on_a_case(checker: ExerciseChecker, task: Task, source: Source) -> Replay | Card:
+def _on_a_case(checker: ExerciseChecker, task: Task, source: Source) -> Recording | Card:
     texts, failed = checker.texts, checker.failing.get(task.name)
     case = failed.case if failed else telling_case(task)
     arguments = task.arguments(case)
@@ -89,10 +98,10 @@ def _on_a_case(checker: ExerciseChecker, task: Task, source: Source) -> Replay |
     ending = _ending(trace, texts)
     finding = AnswerTester(task).attempt(load([source]), case) if trace.outcome.status == "done" else None
     if finding and finding.status == "wrong":
-        wrong = feedback.counterexample(finding, checker.lesson.messages, texts)[2:]  # after the call
+        wrong = feedback.what_went_wrong(finding, checker.lesson.messages, texts)
         ending = Card("bad", ending.heading, [*ending.blocks, *wrong])
     call = feedback.call_text(Run(task, load(), case, trace.outcome, {}))
-    return _replay(source, trace, call, texts("watch.failing") if failed else "", ending, texts)
+    return _recording(source, trace, call, texts("watch.failing") if failed else "", ending)
 
 
 def _ending(trace: Trace, texts: Texts) -> Card:
@@ -105,10 +114,8 @@ def _ending(trace: Trace, texts: Texts) -> Card:
     return Card("plain", texts("watch.done"), [Code(shown(outcome.result)), *blocks])
 
 
-def _replay(
-    source: Source, trace: Trace, call: str, remark: str, ending: Card, texts: Texts
-) -> Replay | Card:
+def _recording(source: Source, trace: Trace, call: str, remark: str, ending: Card) -> Recording | Card:
     if not trace.frames:
         return ending
     lines = [source.line(number) for number in range(1, source.text.count("\n") + 1)]
-    return Replay(texts, call, remark, lines, trace.frames, trace.outcome.printed, ending)
+    return Recording(call, remark, lines, trace.frames, trace.outcome.printed, ending)

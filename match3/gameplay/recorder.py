@@ -7,7 +7,8 @@ from typing import Any
 from match3.game.board import EMPTY, Board, all_cells, as_board, as_cell
 from match3.game.game import Game
 from match3.game.parts import Part
-from match3.play.scene import Frame, Special
+from match3.gameplay.behaviour import Behaviour
+from match3.gameplay.scene import Frame, Special
 from match3.text import Texts
 
 
@@ -16,8 +17,8 @@ def listed(specials: dict[tuple[int, int], str]) -> list[Special]:
 
 
 class Recorder:
-    def __init__(self, game: Game, texts: Texts) -> None:
-        self.game, self.texts = game, texts
+    def __init__(self, game: Game, texts: Texts, behaviour: Behaviour) -> None:
+        self.game, self.texts, self.behaviour = game, texts, behaviour
         self.frames: list[Frame] = []
         self._listening = False
         self._shown = self.frame("jump")
@@ -90,7 +91,7 @@ class Recorder:
             for row, col in all_cells(before)
             if self.game.board[row][col] == EMPTY != before[row][col]
         ]
-        if "next_phase" in self.game.parts:
+        if self.behaviour.flashes:
             self.add("flash", cells=cells, board=before, specials=self._shown["specials"])
         chain = 1 + sum(frame["kind"] == "burst" for frame in self.frames)
         banner = self.texts("board.chain", chain=chain) if chain > 1 else ""
@@ -107,7 +108,7 @@ class Recorder:
             self._unclaimed = int(won)
 
     def _after_apply_gravity(self, before: Board, *unused: Any) -> None:
-        if "fall_distances" not in self.game.parts:
+        if not self.behaviour.falls:
             return self.add("jump")
         distances = self.game.parts["fall_distances"](as_board(before))
         falls = [
@@ -120,7 +121,7 @@ class Recorder:
         )
 
     def _after_refill(self, before: Board, *unused: Any) -> None:
-        if "fall_distances" not in self.game.parts:
+        if not self.behaviour.falls:
             return self.add("jump")
         holes = [(row, col) for row, col in all_cells(before) if before[row][col] == EMPTY]
         depth = {col: row + 1 for row, col in holes}

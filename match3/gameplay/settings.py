@@ -4,18 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from match3.game.parts import Part
+from match3.game.settings import GameSettings
 
 
 @dataclass(frozen=True)
-class BoardSettings:
+class BoardSettings(GameSettings):
     """`step.play(...)` takes any of these by name."""
 
-    rows: int = 8
-    cols: int = 8
-    colors: int = 6
-    moves: int = 20
     seed: int | None = 1
-    specials: bool = False
     board: Any = None  # to begin with, in place of a deal: text or rows
     bot: bool = False  # offer to let `choose_move` play
     win_rate: float | None = None  # have `target_for` set a target that a random bot reaches this often
