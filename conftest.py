@@ -26,6 +26,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = "browser" if item.path.parent.name == "browser" else item.nodeid.partition("::")[0]
         item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: item.path.name != "test_windows.py")  # the longest must not start last
 
 
 def pytest_collectstart(collector):

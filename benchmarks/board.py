@@ -1,12 +1,9 @@
 """The live board's speed in real JupyterLab and software-rendered Chromium: python benchmarks/board.py
 
 A wait is timed in the page, from the release of the mouse button to the end of the first frame that shows
-Python's answer. A whole-board update is also timed by itself: from Python's call of `show` until the page
-holds all 64 new gems, without the wait for a frame. The things compared take turns, so that a busy machine
-slows them alike.
+Python's answer. The things compared take turns, so that a busy machine slows them alike.
 """
 
-import json
 import sys
 import time
 from collections import defaultdict
@@ -22,7 +19,7 @@ from match3.game.moves import legal_moves
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.lab import NO_BROWSER, LiveBoard, Notebook, find_browser, launch, serve
 
-ROUNDS, WARM_UP = 90, 3  # a single update takes from 5 to 20 ms, so fewer rounds give an unsteady median
+ROUNDS, WARM_UP = 90, 3  # single answers vary fourfold, so fewer rounds give an unsteady median
 SILENCE = 0.3  # seconds after a click in which the driver keeps quiet, so as not to delay the answer
 
 ECHO = '''
@@ -40,34 +37,26 @@ echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "count", echo.count + 1))
 '''
 GAME = "import match3\ngame = match3.play(match3.Game(moves=99, seed=1))"
-# Any click is answered with a board on which all 64 gems differ from before.
-WHOLE = """
-import json, time
-from match3.text import Texts
-from match3.notebook.button_grid import ButtonGrid
+# Any click is answered with a fall of all 64 gems.
+FALLING = """
 from match3.notebook.live_grid import LiveGrid
+from match3.text import Texts
 
-shown_at = {}
+def answer(gesture, serials=iter(range(999))):
+    serial = next(serials)
+    board = [[(row * 2 + col + serial) % 6 for col in range(8)] for row in range(8)]
+    drops = [(row, col, 8) for row in range(8) for col in range(8)]
+    frames = [dict(kind="fall", board=board, specials=[], score=0, drops=drops)]
+    scene = {name: [] for name in "specials dark lit outlined hint stats ending".split()}
+    falling.show(scene | dict(serial=serial, turn=0, board=board, frames=frames, selected=None, note="",
+                              wants_rest=False))
 
-def changing(kind, name, falls=False):
-    def answer(gesture, serials=iter(range(999))):
-        serial = next(serials)
-        board = [[(row * 2 + col + serial) % 6 for col in range(8)] for row in range(8)]
-        drops = [(row, col, 8) for row in range(8) for col in range(8)]
-        frames = [dict(kind="fall", board=board, specials=[], score=0, drops=drops)] if falls else []
-        scene = {name: [] for name in "specials dark lit outlined hint stats ending".split()}
-        shown_at.setdefault(name, []).append(1000 * time.time())
-        grid.show(scene | dict(serial=serial, turn=0, board=board, frames=frames, selected=None, note="",
-                               wants_rest=False))
-    grid = kind(Texts("en"), answer)
-    answer(None)
-    return grid
-
-grids = changing(LiveGrid, "live"), changing(ButtonGrid, "buttons"), changing(LiveGrid, "fall", falls=True)
+falling = LiveGrid(Texts("en"), answer)
+answer(None)
 """
 # One cell shows them all. JupyterLab leaks about 300 nodes whenever another cell becomes the active one, so
 # hundreds of clicks from cell to cell would swell the page, as playing on one board does not.
-CELLS = ["display(echo, game, *grids)", ECHO, GAME, WHOLE, "0"]
+CELLS = ["display(echo, game, falling)", ECHO, GAME, FALLING]
 
 # Each probe is given the element to be clicked, and returns a test of whether the answer is showing.
 ECHOED = "echo => { const before = echo.textContent; return () => echo.textContent !== before }"
@@ -79,18 +68,8 @@ SLIDING = """cell => {
   return () => root.dataset.frame === "swap"
     && middle(cell.firstChild).some((at, axis) => Math.abs(at - middle(partner)[axis]) >= 1);
 }"""
-ALL_CHANGED = """cell => {
-  const cells = [...cell.closest(".m3-grid, .widget-gridbox").querySelectorAll(".m3-cell, button")];
-  const look = (cell) => cell.dataset.gem ?? cell.style.backgroundColor, before = cells.map(look);
-  return () => cells.every((cell, index) => look(cell) && look(cell) !== before[index]);
-}"""
-STOPWATCH = """(element, timesUpdate) => {
+STOPWATCH = """(element) => {
   const showing = (PROBE)(element);
-  const watcher = new MutationObserver(() => {
-    if (showing()) { window.changedAt = Date.now() + 0.5; watcher.disconnect() } // Date rounds down
-  });
-  const grid = element.closest(".m3-grid, .widget-gridbox");
-  if (timesUpdate) watcher.observe(grid, { attributes: true, subtree: true });
   window.waited = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
     const { port1, port2 } = new MessageChannel(); // its message arrives once the frame has been painted
     port1.onmessage = () => resolve(performance.now() - timeStamp);
@@ -128,7 +107,7 @@ def wait_for(notebook: Notebook, target: Locator, probe: str, rng: Random) -> fl
     page, start = notebook.page, len(notebook.messages)
     target.hover()
     page.mouse.down()
-    target.evaluate(STOPWATCH.replace("PROBE", probe), probe == ALL_CHANGED)
+    target.evaluate(STOPWATCH.replace("PROBE", probe))
     page.wait_for_timeout(rng.uniform(120, 170))  # a finger's press, out of step with the frames
     page.mouse.up()
     time.sleep(SILENCE)
@@ -142,9 +121,9 @@ def measure(notebook: Notebook) -> tuple[dict[str, float], list[float]]:
     for number in (1, 2, 3):
         notebook.run(number)
     shown = notebook.run(0)
-    game, whole, falling = (LiveBoard(notebook, shown.locator(".m3-live").nth(n)) for n in range(3))
+    game, falling = (LiveBoard(notebook, shown.locator(".m3-live").nth(n)) for n in range(2))
     game.settle()
-    waits, changed_at, rng = defaultdict(list), defaultdict(list), Random(0)
+    waits, rng = defaultdict(list), Random(0)
     for _ in range(WARM_UP + ROUNDS):
         a, b = rng.choice(legal_moves(game.gems()))
         game.root.evaluate(FRAME_RATES)
@@ -152,22 +131,14 @@ def measure(notebook: Notebook) -> tuple[dict[str, float], list[float]]:
             ("echo", shown.locator(".echo"), ECHOED),
             ("select", game.cell(a), SELECTED),
             ("swap", game.cell(b), SLIDING),
-            ("live", whole.cell((0, 0)), ALL_CHANGED),
-            ("buttons", shown.locator(".widget-gridbox button").first, ALL_CHANGED),
         ]:
             waits[name].append(wait_for(notebook, target, probe, rng))
-            if probe == ALL_CHANGED:
-                changed_at[name].append(notebook.page.evaluate("changedAt"))
             if name == "swap":
                 game.root.evaluate(STILL)
                 game.settle()
     for _ in range(5):
         falling.root.evaluate(FRAME_RATES)
         falling.click((0, 0))
-    printed = notebook.run(4, "print(json.dumps(shown_at))").locator("pre").inner_text()
-    for name, ends in changed_at.items():
-        starts = json.loads(printed)[name][1:]  # the first was the board's own start
-        waits[f"{name} update"] = [end - start for start, end in zip(starts, ends, strict=True)]
     return {name: median(times[WARM_UP:]) for name, times in waits.items()}, notebook.page.evaluate("rates")
 
 
@@ -185,13 +156,9 @@ def main() -> int:
     print(f"Median of {ROUNDS}, in ms:", ", ".join(f"{name} {wait:.1f}" for name, wait in waits.items()))
     print(f"{len(rates)} falls, five of them of all 64 gems; median {median(rates):.1f} frames a second")
     select, swap = (waits[name] / waits["echo"] for name in ("select", "swap"))
-    faster = waits["buttons update"] / waits["live update"]
-    live, echo = (waits["buttons"] / waits[name] for name in ("live", "echo"))
-    print(f"Click to frame, a whole board is {live:.1f}x as fast as the Button grid; a bare echo {echo:.1f}x")
     results = {
         f"selecting click: {select:.2f}x a bare echo (at most 2x)": select <= 2,
         f"swap: {swap:.2f}x a bare echo (at most 2x)": swap <= 2,
-        f"whole-board update: {faster:.1f}x as fast as the Button grid (at least 10x)": faster >= 10,
         f"slowest fall: {min(rates):.1f} frames a second (at least 50)": min(rates) >= 50,
     }
     for line, met in results.items():

@@ -15,7 +15,7 @@ from time import perf_counter
 from jupyter_client.manager import start_new_kernel
 
 import match3
-from match3.course.lesson import exercise, numbers
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -49,8 +49,8 @@ def check_time(number: int, code: str, names: list[str], right: bool) -> float:
 
 def main() -> int:
     models, mistakes = {}, {}
-    for number in numbers():
-        tasks, names = exercise(number).tasks, exercise(number).names
+    for number in COURSE.numbers:
+        tasks, names = COURSE.exercise(number).tasks, COURSE.exercise(number).names
         code = "\n".join(
             [
                 "import numpy as np\nfrom match3 import EMPTY, reach",
@@ -58,7 +58,7 @@ def main() -> int:
             ]
         )
         models[f"step {number}"] = check_time(number, code, names, right=True)
-        for label, source in exercise(number).mistakes.items():
+        for label, source in COURSE.exercise(number).mistakes.items():
             mistakes[f"step {number}, {label}"] = check_time(number, source.text, [source.name], right=False)
     kernel = median(kernel_start() for _ in range(3))
     print(f"Starting a kernel: {kernel:.2f} s")

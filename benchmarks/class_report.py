@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from match3.classroom.hand_in import HandIn
 from match3.classroom.report import write_report
-from match3.course.lesson import exercise, numbers
+from match3.course.loader import COURSE
 from match3.game.parts import LIBRARY
 from match3.runner.source import model_source
 from match3.storage.progress import MistakeRecord, Progress, StepRecord, now
@@ -28,8 +28,10 @@ def make_class(folder: Path, size: int) -> None:
     rng = Random(size)
     for number in range(size):
         progress = Progress(f"{rng.getrandbits(128):032x}", f"Öğrenci {number}", now())
-        for step in numbers():
-            slips = {rng.choice(list(exercise(step).mistakes)): MistakeRecord(1, "AAB/CDA", "call(board)")}
+        for step in COURSE.numbers:
+            slips = {
+                rng.choice(list(COURSE.exercise(step).mistakes)): MistakeRecord(1, "AAB/CDA", "call(board)")
+            }
             progress.steps[str(step)] = StepRecord(2, "passed", checked=now(), mistakes=slips, hints=1)
         parts = {name: f"# {number}\n{model_source(part).text}" for name, part in LIBRARY.items()}
         text = HandIn(progress, parts).to_json()

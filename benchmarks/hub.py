@@ -34,13 +34,13 @@ import psutil  # type: ignore[import-untyped, unused-ignore]
 import websocket
 
 import match3
-from match3.course.lesson import lesson
+from match3.course.loader import COURSE
 from match3.runner.source import model_source
 
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 400  # seconds; only a failure waits this long
 AT_ONCE = 10
-NOTEBOOK = f"tr/{lesson(10, 'tr').file_name}"
+NOTEBOOK = f"tr/{COURSE.lesson(10, 'tr').file_name}"
 OVERRIDES = """
 load_subconfig({example!r})
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
@@ -157,7 +157,7 @@ def take_lesson(hub: Hub, name: str) -> None:
     hub.ask("POST", f"/hub/api/users/{name}/server")
     hub.wait_for(lambda: hub.ask("GET", f"/hub/api/users/{name}")["server"], f"the server of {name}")
     with hub.request("GET", f"/user/{name}/") as landing:
-        require(lesson(0, "tr").file_name in landing.url, f"{name} lands on {landing.url}")
+        require(COURSE.lesson(0, "tr").file_name in landing.url, f"{name} lands on {landing.url}")
     locale = hub.ask("GET", f"/user/{name}/lab/api/settings/@jupyterlab/translation-extension:plugin")
     require("tr_TR" in locale["raw"], f"{name} does not get the workshop's settings")
     api = f"/user/{name}/api"

@@ -51,6 +51,32 @@ for seed in range(repeats):
     simulate(games, seed=seed)
 print((time.process_time() - start) / repeats)
 """
+# As in step 28: the bot is written in a cell, calls the library's legal_moves, and runs under the guard.
+BOT_SECONDS = """
+import sys, time
+import match3
+from tests.cells import run_cell
+
+bot = run_cell('''
+from match3 import legal_moves
+
+def bot(board, rng):
+    return rng.choice(legal_moves(board))
+''')["bot"]
+match3.simulate(5, bot, seed=0)
+start = time.process_time()
+match3.simulate(int(sys.argv[1]), bot, seed=1)
+print(time.process_time() - start)
+"""
+SPECIALS_SECONDS = """
+import sys, time
+import match3
+
+match3.simulate(5, seed=0, specials=True)
+start = time.process_time()
+match3.simulate(int(sys.argv[1]), seed=1, specials=True)
+print(time.process_time() - start)
+"""
 OUR_PEAK_BYTES = """
 import sys, tracemalloc
 try:
@@ -77,7 +103,8 @@ def rival_python(folder: Path) -> str:
 
 def measure(python: str, program: str, games: int) -> float:
     one_thread = {f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL", "NUMBA")}
-    output = subprocess.check_output([python, "-c", program, str(games)], env=os.environ | one_thread)
+    command = [python, "-c", program, str(games)]
+    output = subprocess.check_output(command, env=os.environ | one_thread, cwd=Path(__file__).parents[1])
     return float(output.split()[-1])
 
 
@@ -86,15 +113,19 @@ def main() -> int:
     parser.add_argument("--venv", type=Path, default=Path(tempfile.gettempdir()) / "match3-benchmark-venv")
     rival = rival_python(parser.parse_args().venv)
     runs = [(rival, RIVAL_SECONDS, 100), *((sys.executable, OUR_SECONDS, n) for n in (10_000, 100_000))]
+    runs += [(sys.executable, BOT_SECONDS, 500), (sys.executable, SPECIALS_SECONDS, 500)]
     rounds = [[measure(*run) for run in runs] for _ in range(ROUNDS)]  # in turn, so that all share any noise
-    theirs, ours, tenfold = map(median, zip(*rounds, strict=True))
+    theirs, ours, tenfold, bot, specials = map(median, zip(*rounds, strict=True))
     their_speed, our_speed = 100 * 20 / theirs, 10_000 * 20 / ours
+    bot_ratio, specials_ratio = (500 * 20 / seconds / their_speed for seconds in (bot, specials))
     megabytes = measure(sys.executable, OUR_PEAK_BYTES, 1_000_000) / 1e6
     print(f"8 x 8, six colours, random legal moves; median of {ROUNDS} runs")
     print(f"{RIVAL}, 100 games: {their_speed:,.0f} moves a second")
     print(f"simulate, 10,000 games: {our_speed:,.0f} moves a second")
     targets = {
         f"speed: {our_speed / their_speed:,.0f}x (at least 500x)": our_speed >= 500 * their_speed,
+        f"a learner's bot: {bot_ratio:.1f}x (at least 2x)": bot_ratio >= 2,
+        f"special gems: {specials_ratio:.1f}x (at least 2x)": specials_ratio >= 2,
         f"ten times the games: {tenfold / ours:.1f}x the time (at most 11x)": tenfold <= 11 * ours,
         f"a million games: {megabytes:.0f} MB at the peak (under 500 MB)": megabytes < 500,
     }
