@@ -65,7 +65,7 @@ class Environment:
                 self.create()
             packages: Command = [*PINNED_ONLY, "-r", pins]
             if not self.bundled:
-                packages = self.wheels.download(pins, read_project(self.root)["dependencies"])
+                packages = self.wheels.download(pins, read_project(self.root)["dependencies"], present)
             self.stamp.unlink(missing_ok=True)
             self.install(packages)
             # A Mac leaves a binary ._name beside each file on a stick.

@@ -20,7 +20,7 @@ class Wheels:
         self.folder, self.commands = folder, commands
         self.offline: Command = ["--isolated", "--no-index", "--find-links", folder]
 
-    def download(self, pins: Path, ranges: list[str]) -> Command:
+    def download(self, pins: Path, ranges: list[str], installed: set[str]) -> Command:
         """See that the wheels are here. Returns pip's arguments for installing them.
 
         A pin that has no wheel gives way to its line in `ranges`, or to any version. The others stay.
@@ -35,7 +35,9 @@ class Wheels:
             look = [*self.commands.pip, "download", "--dest", self.folder, *packages, *self.offline]
             if self.commands.succeeds(look):
                 return packages
-        lacking = self._fetch_pins(read_pins(pins))
+        lacking = self._fetch_pins(
+            [pin for pin in read_pins(pins) if not (pin in installed and self._has(pin))]
+        )
         if not lacking:
             return exact
         names = [name_of(pin) for pin in lacking]
@@ -48,6 +50,10 @@ class Wheels:
         except Problem as problem:
             raise (python_that_fits() if problem.args[0] == "no_wheel" else problem) from None
         return nearest
+
+    def _has(self, pin: str) -> bool:
+        name, version = pin.split()[0].split("==")
+        return any(self.folder.glob(f"{name.replace('-', '_')}-{version}-*.whl"))
 
     def _fetch_pins(self, pins: list[str]) -> list[str]:
         """Returns those that have no wheel here. pip stops at the first, so it is asked again for the rest."""

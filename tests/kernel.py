@@ -12,7 +12,8 @@ class SharedKernel:
     def run_all(self, notebook, folder):
         """Run a notebook that lies in `folder`, with no name left from the last. The HTML of each tag's last cell."""
         self._run(f"import os; os.environ.pop('MATCH3_HOME', None); os.chdir({str(folder)!r})")
-        self._run("get_ipython().run_line_magic('reset', '-f')")
+        # A reset collects garbage, which is slow unless all that is there already is left out.
+        self._run("import gc; gc.freeze(); get_ipython().run_line_magic('reset', '-f')")
         shown = {}
         for cell in notebook.cells:
             if cell.cell_type == "code":

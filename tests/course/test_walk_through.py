@@ -106,7 +106,7 @@ def test_a_learner_who_opens_step_16_first_gets_a_working_lesson(kernel, folder)
 )
 def test_nbval_fails_when_the_library_or_a_stored_board_is_broken(tmp_path, broken, old, new):
     notebook = "notebooks/solved/en/10_find_the_matches.ipynb"
-    shutil.copytree(ROOT / "match3", tmp_path / "match3", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(ROOT / "match3", tmp_path / "match3")
     (tmp_path / notebook).parent.mkdir(parents=True)
     shutil.copy(ROOT / notebook, tmp_path / notebook)
     if broken:

@@ -71,9 +71,20 @@ def school():
                 "sh",
                 "-c",
                 install,
-                variables=school.variables | {"npm_config_prefix": str(folder / "venv")},
+                variables=school.variables | {"npm_config_prefix": str(folder / "venv"), "PIP_COMPILE": "0"},
                 cwd=ROOT,
             )
+        # Compiling every package takes minutes, so only what a pupil's server and kernel import is compiled.
+        used = (
+            "jupyterhub.singleuser, jupyterlab.labapp, ipykernel.kernelapp, match3.cli, match3.notebook.step"
+        )
+        call(
+            folder / "venv/bin/python",
+            "-P",
+            "-c",
+            f"import {used}",
+            variables={"PYTHONDONTWRITEBYTECODE": ""},
+        )
         call("cp", "-a", "/etc", folder / "etc")
         (folder / "home").mkdir()
         (folder / "etc/jupyterhub").mkdir(exist_ok=True)

@@ -41,5 +41,4 @@ def test_the_root_that_the_computer_trusts_is_used_and_an_unknown_one_is_named(t
         index.shutdown()
     assert "does not trust the security certificate" in unknown.stderr
     assert known.returncode == 0, known.stderr
-    (pip,) = project.glob(".venv/lib/*/site-packages/pip-*")
-    assert pip.name < "pip-24.2"
+    assert (project / ".venv/setup/roots.pem").exists()  # pip's own list did not do
