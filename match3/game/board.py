@@ -1,11 +1,11 @@
 """What a board is, its text form, and the checks on what enters the game from outside."""
 
-import re
 from collections.abc import Callable
 from numbers import Integral
 from reprlib import repr as brief
 from typing import Any
 
+from match3.game.board_text import rows_of_signs
 from match3.game.errors import BadInput
 
 Board = list[list[int]]
@@ -23,11 +23,7 @@ def parse_board(text: str) -> Board:
     """Read a board such as "AAB/CD.", in either case, with digits, and with any spacing."""
     if not isinstance(text, str):
         raise BadInput("not_text", value=brief(text))
-    lines = re.split(r"[/\r\n]", text.replace("\ufeff", ""))
-    for line in lines:  # "0.0, 1.0" would otherwise pass as six cells, two of them empty
-        if decimals := re.fullmatch(r"\s*(-?\d\.\d*)(?:[\s,;]+-?\d\.\d*)+[\s,;]*", line):
-            raise BadInput("decimal", value=repr(decimals[1]))
-    rows = [signs for line in lines if (signs := re.findall(r"-1|[^\s,;\u200b]", line.replace("…", "...")))]
+    rows = rows_of_signs(text)
     for row, signs in enumerate(rows):
         for col, sign in enumerate(signs):
             if sign != "-1" and sign.upper() not in _GEMS:

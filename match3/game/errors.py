@@ -7,6 +7,11 @@ MESSAGES = {
     "ragged": "Row {row} has {length} cells, but row 0 has {cols}. Rows are counted from 0.",
     "letter": "Row {row}, column {col} holds {value}. Gems are A to H or 0 to 7, and . is an empty cell.",
     "decimal": "{value} looks like a decimal number. Write gems as whole numbers: 0, 1, 2.",
+    "blank_cell": "Row {row}, column {col} is blank. Write . for an empty cell, or take the blank out.",
+    "several_signs": "Row {row} has {value} where one cell should be. "
+    "Write one sign for each cell, and end each row with / or a new line.",
+    "headings": "The signs {value} along the edge look like headings. "
+    "Leave headings out, and write the gems all as letters or all as digits.",
     "gem": "Row {row}, column {col} holds {value}. Gems are the numbers 0 to 7, and -1 is an empty cell.",
     "too_big": "The board is {rows} x {cols}; the most is {most} x {most}.",
     "range": "{name} must be a whole number from {least} to {most}, not {value}.",
@@ -15,16 +20,17 @@ MESSAGES = {
     "cells": "highlight takes a list or set of cells, like [(0, 1), (0, 2)]; this is {value}.",
     "labels": "labels takes a list of rows, like the board, or a dict by cell; this is {value}.",
     "choice": "{name} does not know {value}. Try: {choices}.",
-    "share": "{name} must be more than 0 and at most 1, like 0.5; not {value}.",
+    "share": "{name} must be more than 0 and at most 1, like 0.3 for 30%; not {value}.",
     "not_a_game": "match3.play takes a Game, a Level or a level's code in quotes; this is {value}.",
     "seed": "seed must be a whole number or None, not {value}.",
-    "crowded": "With three colours and special gems, cascades on a {rows} x {cols} board hardly end. "
+    "crowded": "With {colors} colours and special gems, cascades on a {rows} x {cols} board hardly end. "
     "Use more colours, or at most {most} cells.",
     "true_or_false": "{name} must be True or False, not {value}.",
     "bot": 'bot must be "random", "greedy" or a function, with no () after its name; this is {value}.',
     "not_a_move": "The bot returned {value}. A move is a pair of cells, like ((0, 1), (0, 2)).",
     "illegal_move": "The bot chose {value}, which is not a legal move on this board:\n{board}",
     "code_mistyped": "The level code {value} has a wrong, missing or extra character. Check it again.",
+    "several_codes": "This text holds more than one level code: {value}. Give one of them.",
     "code_newer": "The level code {value} is from a newer version of the workshop. Update yours to play it.",
 }
 

@@ -1,7 +1,9 @@
 """A level, and the code that shares it. docs/rules.md describes the format."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
+from itertools import takewhile
 from random import Random
 from reprlib import repr as brief
 
@@ -54,10 +56,14 @@ class Level(GameSettings):
 
     @classmethod
     def from_code(cls, code: str) -> "Level":
-        """Read a code in any case and with any spacing; O counts as 0, and I and L as 1."""
-        signs = re.sub(r"[\W_]", "", str(code)).upper().translate(_LOOKALIKES)
-        if not re.fullmatch(f"[{_SIGNS[1:]}][{_SIGNS}]{{7,63}}", signs) or _read(signs) % _PRIME != 1:
+        """Read a code in any case and spacing, alone or in a message; O counts as 0, and I and L as 1."""
+        text = unicodedata.normalize("NFKC", str(code))
+        found = _codes_in(text)
+        if not found:
             raise BadInput("code_mistyped", value=brief(code))
+        if len(found) > 1:
+            raise BadInput("several_codes", value=", ".join(sorted(found)))
+        signs = found.pop()
         if _read(signs[0]) > VERSION:
             raise BadInput("code_newer", value=brief(code))
         number, settings = _read(signs[1:-3]), {}
@@ -82,6 +88,24 @@ class _LevelGame(Game):
     def reset(self) -> None:
         self.rng = _SteadyRandom(self.seed)
         super().reset()
+
+
+def _codes_in(text: str) -> set[str]:
+    """The signs of the whole text if it is a code, else of each word, or row of short words, that is one."""
+    if whole := _checked_signs(text, shortest=8):
+        return {whole}
+    words = re.findall(r"[^\W_]+(?:[-‐–—][^\W_]+)*", text)
+    tried = set(words)
+    for start in range(len(words)):
+        groups = list(takewhile(lambda word: len(word) <= 4, words[start : start + 5]))
+        tried |= {"".join(groups[:4]), "".join(groups)}
+    return {signs for word in tried if (signs := _checked_signs(word, shortest=16))}
+
+
+def _checked_signs(text: str, shortest: int) -> str | None:
+    signs = re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
+    well_formed = shortest <= len(signs) <= 64 and re.fullmatch(f"[{_SIGNS[1:]}][{_SIGNS}]*", signs)
+    return signs if well_formed and _read(signs) % _PRIME == 1 else None
 
 
 def _write(number: int, width: int) -> str:

@@ -7,8 +7,8 @@ from match3.game.board import LETTERS, MOST_SIDE, check_range, is_whole
 from match3.game.errors import BadInput
 
 MOST_MOVES = 999
-# With three colours and special gems, blasts on a bigger board refill into new blasts almost for ever.
-MOST_CROWDED_CELLS = 100
+# With special gems and this few colours, blasts on a board of more cells refill into new blasts almost for ever.
+MOST_CELLS_WITH_SPECIALS = {3: 100, 4: 289}
 
 
 @dataclass(frozen=True)
@@ -32,5 +32,12 @@ class GameSettings:
             raise BadInput("too_small", rows=rows, cols=cols)
         if self.specials not in (True, False):
             raise BadInput("true_or_false", name="specials", value=brief(self.specials))
-        if self.specials and self.colors == 3 and rows * cols > MOST_CROWDED_CELLS:
-            raise BadInput("crowded", rows=rows, cols=cols, most=MOST_CROWDED_CELLS)
+        most = MOST_CELLS_WITH_SPECIALS.get(self.colors)
+        if self.specials and most and rows * cols > most:
+            raise BadInput("crowded", colors=self.colors, rows=rows, cols=cols, most=most)
+
+
+def check_win_rate(win_rate: object) -> None:
+    """Refuse what is no share of the games, such as 30 for 30%."""
+    if not isinstance(win_rate, int | float) or not 0 < win_rate <= 1:
+        raise BadInput("share", name="win_rate", value=brief(win_rate))

@@ -40,6 +40,13 @@ def test_a_board_survives_being_written_and_read(board):
         "0, 0, 1\n2, 3, -1",
         "\n    AAB\n\n    CD.\n    ",
         "\ufeffA\u00a0A\u200bB\nCD.",
+        *(f"AAB{line_break}CD." for line_break in "\v\f\x85\u2028\u2029"),
+        '"A","A","B"\n"C","D","."',
+        "“AAB”,\n“CD.”,",
+        "A,A,B,\nC,D,.",
+        "\tA\tA\tB\n\tC\tD\t.\n\t",
+        "AAB\n\tCD.",
+        "\u200e0 0 1\n2 3 \u22121",
     ],
 )
 def test_a_board_reads_however_it_is_typed(text):
@@ -64,6 +71,20 @@ def test_an_editors_ellipsis_is_three_empty_cells():
         ("018", "Row 0, column 2 holds '8'"),
         ("0.0,1.0", "'0.0' looks like a decimal"),
         ("-1. 2. 3.\r\n 4. 5. 0.\r\n", "'-1.' looks like a decimal"),
+        ("0.0,1", "'0.0' looks like a decimal"),
+        ("0,0;1,0\n2,0;3,0", "'0,0' looks like a decimal"),
+        ("A,,B\nC,,D", "Row 0, column 1 is blank"),
+        ("A\t\tB\nC\t\tD", "Row 0, column 1 is blank"),
+        ("\tA\tB\nC\tD\t", "Row 0, column 0 is blank"),
+        ("\t\t\nA\tB\tC", "Row 0, column 0 is blank"),
+        ("A;B\n;\nC;D", "Row 1, column 0 is blank"),
+        ("A,B,\nC,D,", "Row 0, column 2 is blank"),
+        ("AAB,CDA", "Row 0 has 'AAB' where one cell should be"),
+        ("AAB CDA", "Row 0 has 'AAB' where one cell should be"),
+        ("1 2 3\n10 2", "Row 1 has '10' where one cell should be"),
+        ("A,B,C\n0,1,2", "'ABC' along the edge look like headings"),
+        ("1 AAB\n2 CD.", "'12' along the edge look like headings"),
+        (",,", "no cells"),
         (" \n/", "no cells"),
         ("A" * 21, "1 x 21"),
         (BOARD, "in quotes"),
@@ -106,10 +127,19 @@ def test_what_is_not_a_board_is_refused(value, key):
         ({"seed": "abc"}, "seed must"),
         ({"specials": "no"}, "specials must be True or False"),
         ({"rows": 10, "cols": 11, "colors": 3, "specials": True}, "at most 100 cells"),
+        ({"rows": 20, "cols": 20, "colors": 4, "specials": True}, "With 4 colours"),
+        ({"rows": 20, "cols": 15, "colors": 4, "specials": True}, "at most 289 cells"),
     ],
 )
 def test_impossible_settings_are_refused_at_once(make, settings, words):
     assert words in str(refusal(make, **settings))
+
+
+@pytest.mark.parametrize(
+    ("side", "colors", "specials"), [(10, 3, True), (17, 4, True), (20, 5, True), (20, 3, False)]
+)
+def test_the_largest_boards_whose_cascades_end_are_dealt(side, colors, specials):
+    assert len(Game(side, side, colors, seed=1, specials=specials).board) == side
 
 
 @pytest.mark.parametrize("cell", [3, None, (1,), (1, 2, 3), (1.0, 2), "12"])

@@ -65,6 +65,23 @@ def test_a_code_reads_as_people_type_it(typed):
     assert Level.from_code(typed) == Level()
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["kod: {}", "Level code:{}", 'code = "{}"', "Bölüm kodum şu: {}, iyi eğlenceler!", "1. {0}\n({0})"],
+)
+@pytest.mark.parametrize("gap", ["-", " ", "", " – "])
+def test_a_code_is_found_in_a_message_and_a_mistyped_one_is_not(message, gap):
+    for level in (Level(), Level(target=MOST_TARGET)):
+        assert Level.from_code(message.format(level.code.replace("-", gap))) == level
+    with pytest.raises(BadInput, match="wrong, missing or extra"):
+        Level.from_code(message.format(CODE.replace("96", "69").replace("-", gap)))
+
+
+def test_a_message_with_two_codes_is_refused():
+    with pytest.raises(BadInput, match="more than one level code"):
+        Level.from_code(f"easy: {CODE}, hard: {Level(target=5000).code}")
+
+
 def test_every_single_slip_is_caught():
     signs = CODE.replace("-", "")
     slips = {"", "hello", "ÇĞ" * 8, signs * 99}
