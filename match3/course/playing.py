@@ -11,6 +11,7 @@ from match3.game.errors import BadInput
 from match3.game.game import Game
 from match3.game.level import Level
 from match3.game.parts import LIBRARY
+from match3.game.settings import check_win_rate
 from match3.gameplay.behaviour import Behaviour
 from match3.gameplay.part_choice import PartChoice
 from match3.gameplay.session import Answer, GameSession
@@ -48,8 +49,7 @@ def start_step(
     choice = PartChoice(work, drafts, met, met, tuple(map(model_source, own)))
     session = GameSession(game, Texts(lesson.lang), choice, behaviour, work.folder, lesson.board)
     if (win_rate := settings.win_rate) is not None:
-        if not isinstance(win_rate, int | float) or not 0 < win_rate <= 1:
-            raise BadInput("share", name="win_rate", value=brief(win_rate))
+        check_win_rate(win_rate)
         classic = replace(game.settings, specials=False)
         scores = simulate(_GAMES_FOR_A_TARGET, seed=0, **vars(classic)).scores.tolist()
         setup.append(lambda: setattr(session, "target", int(game.parts["target_for"](scores, win_rate))))

@@ -17,7 +17,12 @@ MARKS = {
     "extra": "background-color:rgba(229,56,59,.2);border:3px dotted #e5383b",
 }
 _TILE = "background-color:rgba(128,128,128,.14);border:3px solid transparent"
-_EDGE = "padding:1px 5px;text-align:center;font-weight:normal;font-size:12px;color:#808080;border:0"
+_EDGE = "padding:1px 0;text-align:center;font-weight:normal;font-size:12px;color:#808080;border:0"
+_FACE = (
+    "aspect-ratio:1;min-height:14px;display:flex;align-items:center;justify-content:center;"
+    "line-height:32px;white-space:nowrap;text-align:center;font-size:13px;font-weight:bold"
+)
+_NUMBERS_WIDTH, _LEAST_CELL, _FULL_CELL = 22, 25, 42  # pixels
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,16 +48,20 @@ class StillBoard:
 
     def _repr_html_(self) -> str:
         cols = range(len(self.board[0]))
-        rows = ["".join(f'<th style="{_EDGE}">{col}</th>' for col in ("", *cols))]
+        corner = f'<th style="{_EDGE};width:{_NUMBERS_WIDTH - 4}px"></th>'
+        rows = [corner + "".join(f'<th style="{_EDGE}">{col}</th>' for col in cols)]
         for row in range(len(self.board)):
             rows.append(f'<th style="{_EDGE}">{row}</th>' + "".join(self._tile(row, col) for col in cols))
         body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
-        style = "border-collapse:separate;border-spacing:2px;margin:0;width:auto;table-layout:auto"
-        return f'<table class="match3-still" style="{style}">{body}</table>'
+        # It shrinks with the window for as long as its numbers can be read, and then scrolls.
+        least, most = (_NUMBERS_WIDTH + side * len(cols) for side in (_LEAST_CELL, _FULL_CELL))
+        style = "border-collapse:separate;border-spacing:2px;margin:0;table-layout:fixed;width:100%"
+        table = f'<table class="match3-still" style="{style};min-width:{least}px">{body}</table>'
+        return f'<div style="width:{most}px;max-width:100%;overflow-x:auto">{table}</div>'
 
     def _tile(self, row: int, col: int) -> str:
         number = self.board[row][col]
-        style = "width:32px;height:32px;line-height:35px;text-align:center;font-size:13px;font-weight:bold"
+        style = _FACE
         if number != EMPTY:
             gem = GEMS[number]
             outline = ",".join(f"{x}% {y}%" for x, y in gem.outline)

@@ -34,8 +34,8 @@ def count_moves(session: "GameSession") -> Outlook:
     board = session.game.board
     possible = len(session.game.unstick())
     if session.game.board is not board:
-        session.selected = None
-        session.recorder.add("deal", banner=session.text("stuck"))
+        session.selected, session.note = None, session.text("stuck")
+        session.recorder.add("deal", banner=session.note)
     return Outlook(possible)
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
 
-from match3.game.board import EMPTY, Board, all_cells, as_board, as_cell
+from match3.game.board import EMPTY, Board, Cell, all_cells, as_board, as_cell
 from match3.game.game import Game
+from match3.game.moves import find_matches, swap
 from match3.game.parts import Part
+from match3.gameplay import blasts
 from match3.gameplay.behaviour import Behaviour
 from match3.gameplay.scene import Frame, Special
 from match3.text import Texts
@@ -16,12 +19,19 @@ def listed(specials: dict[tuple[int, int], str]) -> list[Special]:
     return [(int(row), int(col), kind) for (row, col), kind in sorted(specials.items())]
 
 
+def _swapped(board: Board, a: Cell, b: Cell) -> Board:
+    copy = as_board(board)
+    swap(copy, a, b)
+    return copy
+
+
 class Recorder:
     def __init__(self, game: Game, texts: Texts, behaviour: Behaviour) -> None:
         self.game, self.texts, self.behaviour = game, texts, behaviour
         self.frames: list[Frame] = []
         self._listening = False
         self._shown = self.frame("jump")
+        self.remark = ""  # the key of a text on how the latest move's `try_swap` went
         self._unclaimed = 0  # points worked out before the burst that they are for
 
     def frame(self, kind: Any, **details: Any) -> Frame:
@@ -40,14 +50,18 @@ class Recorder:
     def move(self) -> Iterator[None]:
         """Record what is played inside this block."""
         self._shown, self._unclaimed, self._listening = self.frame("jump"), 0, True
-        score = self._shown["score"]
+        score, self.remark = self._shown["score"], ""
         try:
             yield
         finally:
             self._listening = False
         self._catch_up()
+        # Points float up only if the score really gained them.
+        gained = score + sum(frame.get("points", 0) for frame in self.frames) == self.game.score
         for frame in self.frames:
-            frame["score"] = score = min(score + frame.get("points", 0), int(self.game.score))
+            if not gained:
+                frame.pop("points", None)
+            frame["score"] = score = score + frame.get("points", 0)
 
     def wrap(self, name: str, part: Part) -> Part:
         """`part`, watched if the player should see it work. What it calls in turn is not watched."""
@@ -74,31 +88,59 @@ class Recorder:
             self.add("jump", specials=self._shown["specials"])
 
     def _after_swap(self, before: Board, result: None, *cells: Any) -> None:
-        if not self.frames and len(cells) == 2:
+        if self._begins_move(before, cells) and as_board(self.game.board) == _swapped(before, *cells):
             self.add("swap", cells=[as_cell(cell) for cell in cells])
 
     def _after_try_swap(self, before: Board, made: bool, *cells: Any) -> None:
-        if self.frames or not set(cells) <= set(all_cells(before)):
+        if not self._begins_move(before, cells):
             return
-        if made or self.game.board != before:
+        board, swapped = as_board(self.game.board), _swapped(before, *cells)
+        if made or board != before:
             self._after_swap(before, None, *cells)
         else:
             self.add("bounce", cells=[as_cell(cell) for cell in cells], specials=self._shown["specials"])
+        if made:
+            self.remark = "not_swapped" if board == before != swapped else ""
+        elif board != before:
+            self.remark = "not_put_back"
+        elif swapped != before and find_matches(swapped).intersection(cells):
+            self.remark = "match_refused"
+        else:
+            self.remark = "no_match"
+
+    def _begins_move(self, before: Board, cells: tuple[Any, ...]) -> bool:
+        return not self.frames and len(cells) == 2 and set(cells) <= set(all_cells(before))
 
     def _after_clear(self, before: Board, *unused: Any) -> None:
+        game, matched = self.game, sorted(find_matches(before))
         cells = [
-            (row, col)
-            for row, col in all_cells(before)
-            if self.game.board[row][col] == EMPTY != before[row][col]
+            (row, col) for row, col in all_cells(before) if game.board[row][col] == EMPTY != before[row][col]
         ]
+        specials = {(row, col): kind for row, col, kind in self._shown["specials"]}
+        chain = self._round()
+        moved = self.frames[0].get("cells", []) if self.frames and chain == 1 else []
+        bomb_first = sorted(moved, key=lambda cell: specials.get(cell) != "bomb")
+        # A colour bomb that was swapped with a special gem first turns plain gems into that kind.
+        if turned := {cell: kind for cell, kind in game.set_off.items() if cell not in specials}:
+            specials |= turned
+            self.add("cheer", cells=sorted(turned), board=before, specials=listed(specials))
         if self.behaviour.flashes:
-            self.add("flash", cells=cells, board=before, specials=self._shown["specials"])
-        chain = 1 + sum(frame["kind"] == "burst" for frame in self.frames)
-        banner = self.texts("board.chain", chain=chain) if chain > 1 else ""
+            self.add("flash", cells=cells, board=before, specials=listed(specials))
+        gone_off = blasts.in_order(before, game.set_off, [*bomb_first, *matched], {*cells, *game.specials})
         self.add(
-            "burst", cells=cells, points=self._unclaimed, blasts=listed(self.game.set_off), banner=banner
+            "burst",
+            cells=cells,
+            points=self._unclaimed,
+            blasts=[(int(row), int(col), game.set_off[row, col]) for row, col in gone_off],
+            reaches=list(gone_off.values()),
+            banner=self.texts("board.chain", chain=chain) if chain > 1 and matched and cells else "",
         )
         self._unclaimed = 0
+
+    def _round(self) -> int:
+        """Of the cascade. Bursts with no fall between them are one round, cleared piece by piece."""
+        kinds = [frame["kind"] for frame in self.frames]
+        return 1 + sum(kind == "burst" and then in ("fall", "jump") for kind, then in pairwise(kinds))
 
     def _after_points(self, before: Board, won: int, *unused: Any) -> None:
         bursts = [frame for frame in self.frames if frame["kind"] == "burst"]

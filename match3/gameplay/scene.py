@@ -11,8 +11,8 @@ class Frame(TypedDict):
     """One beat of a move, with the board, the special gems and the score as they are after it.
 
     swap, bounce: the two `cells` trade places, or try to and go back.
-    flash: `cells` light up.  cheer: the same, held longer, under a `banner`.
-    burst: `cells` vanish, `points` float up, `blasts` go off, and a `banner` announces a chain.
+    flash: `cells` light up.  cheer: the same, held longer, perhaps under a `banner`.
+    burst: `cells` vanish, `points` float up, `blasts` go off in turn, and a `banner` announces a chain.
     fall: each gem in `drops` arrives from that many rows higher up, which may be above the board.
     jump: the board changes with no motion.  deal: a whole new board comes in, perhaps under a `banner`.
     """
@@ -24,6 +24,7 @@ class Frame(TypedDict):
     cells: NotRequired[list[Cell]]
     points: NotRequired[int]
     blasts: NotRequired[list[Special]]
+    reaches: NotRequired[list[list[Cell]]]  # the cells that each of the blasts takes
     drops: NotRequired[list[tuple[int, int, int]]]  # row, col, distance
     banner: NotRequired[str]
 
@@ -51,6 +52,8 @@ class Scene(TypedDict):
     note: str  # one line under the board, read out by screen readers
     ending: list[str]  # when the game is over: a heading, then lines, shown over the board with "play again"
     wants_rest: bool  # report "rest" once the frames have been played
+    alert: str  # the learner's code has just failed: a heading, shown on the board
+    whole_swipes: bool  # report any drag, however short or long, and only when it is let go
 
 
 class Gesture(TypedDict):

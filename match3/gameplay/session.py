@@ -1,6 +1,7 @@
 """A game in progress, with no widget: it answers a player's gestures with scenes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy, deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,15 +11,18 @@ from typing import Any
 from match3.game.board import Cell, all_cells, as_board, as_cell
 from match3.game.dealing import empty_board
 from match3.game.game import Game
+from match3.game.moves import on_board
 from match3.game.parts import Part
 from match3.gameplay.behaviour import FINISHED, Behaviour, Outlook
+from match3.gameplay.best_score import BestScore
 from match3.gameplay.part_choice import PartChoice
 from match3.gameplay.recorder import Recorder, listed
 from match3.gameplay.scene import Gesture, Scene
+from match3.gameplay.usable import UnusableValue, check_scoreboard, with_value_checked
 from match3.runner.guard import SECONDS, STEPS, Guard, Outcome
 from match3.runner.linking import with_result_checked
 from match3.runner.source import Source
-from match3.storage import best_scores, files
+from match3.storage import files
 from match3.text import Texts
 
 
@@ -26,6 +30,10 @@ from match3.text import Texts
 class Answer:
     scene: Scene
     outcomes: Sequence[Outcome]  # how the learner's code fared
+
+    @property
+    def failure(self) -> Outcome | None:
+        return next((outcome for outcome in self.outcomes if outcome.status != "done"), None)
 
 
 class GameSession:
@@ -49,6 +57,7 @@ class GameSession:
         self.best: int | None = None
         self.outlook = Outlook()
         self.bot_plays = False
+        self._bot_has_moved = self._set_record = False  # in this game
         self._guard, self._bot_rng = Guard(), Random(game.seed)
         self._looked_ahead = False  # whether `outlook` is of the board as it is now
         self._over = self._wants_rest = False  # as last drawn: asking the game would run the learner's code
@@ -68,7 +77,9 @@ class GameSession:
         if dealt:
             outcomes.append(self._attempt(self._look_ahead))
         self.scene["frames"] = []
-        return Answer(self.scene, outcomes)
+        broken = self.chosen.loaded.broken
+        outcomes += [broken[draft.name] for draft in self.choice.drafts if draft.name in broken]
+        return self._answer(outcomes)
 
     def answer(self, gesture: Gesture) -> Answer | None:
         """Act on a gesture, wholly or not at all. None if there is nothing new to show."""
@@ -83,17 +94,18 @@ class GameSession:
         }
         was_over = self._over
         outcomes = [self._attempt(actions[gesture["kind"]])]
+        if outcomes[0].status != "done" and gesture["kind"] != "rest":
+            self.scene["note"] = self.text("undone")
         if self._over and not was_over:
             frames = self.scene["frames"]
             outcomes.append(self._attempt(self._keep_record))
             self.scene["frames"] = frames
-        return Answer(self.scene, outcomes)
+        return self._answer(outcomes)
 
     def refresh(self) -> Answer:
         """Draw again, after a part was switched or the bot turned on."""
         self._forget_outlook()
-        outcome = self._attempt(lambda: None)
-        return Answer(self.scene, [outcome])
+        return self._answer([self._attempt(lambda: None)])
 
     def move(self, a: Cell, b: Cell) -> None:
         """Play a swap to its end, and record its frames."""
@@ -105,12 +117,13 @@ class GameSession:
                 game.scoreboard.add_move(behaviour.cascade(game, (a, b)))
             elif made:
                 game.scoreboard.score += behaviour.cascade(game, (a, b))
+            check_scoreboard(game)
+        if self.recorder.remark:
+            self.note = self.text(self.recorder.remark)
         if made:
             self._forget_outlook()
             if behaviour.after_move:
                 behaviour.after_move(self)
-        elif self.recorder.frames:
-            self.note = self.text("no_match")
 
     def text(self, key: str, **details: object) -> str:
         """One of the step's own messages, else one of board.yaml."""
@@ -124,10 +137,21 @@ class GameSession:
 
     def reload_parts(self) -> None:
         def wrap(source: Source, part: Part) -> Part:
-            return self.recorder.wrap(source.name, with_result_checked(source, part))
+            checked = with_value_checked(self.game, source, with_result_checked(source, part))
+            return self.recorder.wrap(source.name, checked)
 
         self.chosen = self.choice.load(self._guard, wrap)
         self.game.parts = self.chosen.loaded.parts
+
+    def _answer(self, outcomes: Sequence[Outcome]) -> Answer:
+        answer = Answer(self.scene, outcomes)
+        if not (failed := answer.failure):
+            self.scene["alert"] = ""
+        elif isinstance(failed.error, UnusableValue):
+            self.scene["alert"] = self.text("unusable")
+        else:
+            self.scene["alert"] = self.text("endless" if failed.status == "endless" else "crashed")
+        return answer
 
     def _attempt(self, action: Callable[[], object], draw: bool = True) -> Outcome:
         """Run learner code under the guard. If it fails, the game goes back to where it was."""
@@ -148,8 +172,11 @@ class GameSession:
             game.board, game.specials, game.scoreboard = position
             game.rng.setstate(rng_state)
             self.outlook, self._looked_ahead = outlook
-            self.selected, self.bot_plays, self._wants_rest = None, False, False
+            self.selected, self.note, self.bot_plays, self._wants_rest = None, "", False, False
             self.scene = {**self.scene, "frames": [], "selected": None, "note": "", "wants_rest": False}
+            if not self._looked_ahead:  # the count is of an earlier board, and no new one is coming
+                self.outlook = Outlook()
+                self.scene["stats"] = [stat for stat in self.scene["stats"] if stat["key"] != "possible"]
         self._serial += 1
         self._turn += bool(self.scene["frames"])
         self.scene["serial"], self.scene["turn"] = self._serial, self._turn
@@ -166,8 +193,16 @@ class GameSession:
         target = self.game.parts["swipe_target"](cell, dx, dy) if self.behaviour.swipes else None
         if target is None:
             self._click(cell)
-        else:
+            if self._tries_swipes() and not self.note:
+                self.note = self.text("no_swipe", dx=dx, dy=dy)
+        elif on_board(self.game.board, target):
             self.move(cell, target)
+        else:
+            self.selected, self.note = None, self.text("swipe_off_board", cell=as_cell(target))
+
+    def _tries_swipes(self) -> bool:
+        """Whether `swipe_target` is a draft, which may ask for any length of swipe."""
+        return "swipe_target" in self.chosen.loaded.owned_by("draft")
 
     def _rest(self) -> None:
         if not (self._looked_ahead and self.bot_plays):
@@ -176,6 +211,8 @@ class GameSession:
             self.move(*move)
         if self._looked_ahead:
             self.bot_plays, self.note = False, self.text("bot_stopped", move=move)
+        else:
+            self._bot_has_moved = True
 
     def _look_ahead(self) -> None:
         """The slow searches. They wait until the move's frames have been sent and played."""
@@ -188,12 +225,14 @@ class GameSession:
 
     def _restart(self) -> None:
         self.game.reset()
+        check_scoreboard(self.game)
         self.behaviour.deal(self.game)
 
     def _again(self) -> None:
         self.selected, self.note, self.bot_plays = None, "", False
         self._forget_outlook()
         self._restart()
+        self._bot_has_moved = self._set_record = False
         self.recorder.add("deal")
 
     def _keep_record(self) -> None:
@@ -202,34 +241,36 @@ class GameSession:
         if not self.behaviour.keeps_record or self.records is None:
             return
         trial = not {"load_best", "save_best"}.isdisjoint(self.chosen.owners["draft"])
-        path = self.records / best_scores.file_name(game.settings, trial)
-        if game.over:
+        best = BestScore(self.records, game, trial)
+        with suppress(OSError):  # a folder that cannot be written is told of when there is a score to save
+            best.copy_for_trial()
+        if game.over and not self._bot_has_moved:
             try:
-                self.records.mkdir(parents=True, exist_ok=True)
-                game.parts["save_best"](str(path), game.score)
+                self._set_record = best.offer(game.score)
             except OSError as error:
                 if not files.is_refusal(error):
                     raise
                 self.note = self.text("best_not_saved", cause=files.cause(error, self.texts))
-        self.best = int(game.parts["load_best"](str(path)))
+        self.best = best.read()
 
     def _bare_scene(self) -> Scene:
         return Scene(
             serial=0, turn=0, frames=self.recorder.frames, board=as_board(self.game.board),
             specials=listed(self.game.specials), dark=[], selected=None, lit=[], outlined=[], hint=[],
-            stats=[], note=self.note, ending=[], wants_rest=False,
+            stats=[], note=self.note, ending=[], wants_rest=False, alert="", whole_swipes=False,
         )  # fmt: skip
 
     def _full_scene(self) -> Scene:
         scene = self._bare_scene()
         if self.selected and (inside := self.on_board([self.selected])):
             scene["selected"] = inside[0]
+        scene["whole_swipes"] = self._tries_swipes()
         scene["hint"] = list(self.outlook.hint)
         for show in self.behaviour.shows:
             show(self, scene)
         over = bool(self.game.over)
         if over:
-            scene["ending"] = self._ending()
+            scene["ending"], self.bot_plays = self._ending(), False
         elif self.behaviour.look_ahead:
             scene["wants_rest"] = self.bot_plays or not self._looked_ahead
         self._over, self._wants_rest = over, scene["wants_rest"]
@@ -237,10 +278,14 @@ class GameSession:
 
     def _ending(self) -> list[str]:
         score, heading = int(self.game.score), "game_over"
-        if self.target is not None:
+        if self.target is not None and not self._bot_has_moved:
             heading = "won" if score >= self.target else "lost"
-        record = [self.text("record")] if self.best == score > 0 else []
-        return [self.text(heading), self.text("final", score=score), *record]
+        lines = [self.text(heading), self.text("final", score=score)]
+        if self._bot_has_moved:
+            lines.append(self.text("bot_game"))
+        elif self._set_record and self.best == score:
+            lines.append(self.text("record"))
+        return lines
 
 
 def _copy_of(scoreboard: Any) -> Any:

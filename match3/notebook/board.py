@@ -5,15 +5,16 @@ from functools import partial
 from typing import Any
 from weakref import WeakSet
 
-from ipywidgets import HTML, Accordion, Button, Checkbox, HBox, Layout, ToggleButton, VBox
+from ipywidgets import HTML, Accordion, Button, Checkbox, Layout, ToggleButton, VBox
 
-from match3.draw.card import Block, Card
+from match3.draw.card import Card
 from match3.game.board import format_board
 from match3.game.errors import BadInput
 from match3.gameplay.scene import Gesture
 from match3.gameplay.session import Answer, GameSession
+from match3.notebook.console import Console
+from match3.notebook.fitting import wrapping_row
 from match3.notebook.lifetime import close_all, close_on_rerun
-from match3.runner.guard import Outcome
 from match3.storage.notices import Notice, sentences
 from match3.storage.saved_work import SavedWork
 from match3.text import inline_html
@@ -25,7 +26,7 @@ _open: "WeakSet[BoardWidget]" = WeakSet()
 
 
 class BoardWidget(VBox):  # type: ignore[misc]
-    """`first` is the session's answer to its start. `console` is the card under the board, if there is one."""
+    """`first` is the session's answer to its start."""
 
     children: Any
 
@@ -44,14 +45,14 @@ class BoardWidget(VBox):  # type: ignore[misc]
             raise BadInput("choice", name="grid", value=repr(grid), choices=", ".join(map(repr, GRIDS)))
         self.session, self.work, self.texts = session, work, session.texts
         self.grid: Any = None
-        self.console: Card | None = None
-        self._console, self._owners = HTML(), HTML()
+        self.cards, self._owners = Console(session), HTML()
+        self._grid_row = wrapping_row(self.cards)
         self._following = False  # a switch is being set by code, not by a click
         again = Button(description=self.texts("board.new_board"), layout=Layout(width="auto"))
         again.on_click(lambda _: self.gesture({"kind": "again", "turn": session.scene["turn"]}))
-        self._bot = ToggleButton(description=self.texts("board.bot"), layout=Layout(width="auto"))
-        self._bot.observe(lambda change: self._let_bot_play(change.new), "value")
-        self._bot.layout.display = None if bot else "none"
+        self.bot_button = ToggleButton(description=self.texts("board.bot"), layout=Layout(width="auto"))
+        self.bot_button.observe(lambda change: self._let_bot_play(change.new), "value")
+        self.bot_button.layout.display = None if bot else "none"
         plain = _checkbox(self.texts("board.plain_grid"), grid == "buttons", self._choose_grid)
         drafted = [draft.name for draft in session.choice.drafts]
         self.switches = {
@@ -59,15 +60,22 @@ class BoardWidget(VBox):  # type: ignore[misc]
             for name in session.choice.switchable
             if work.has(name) and name not in drafted
         }
-        switches = HBox(list(self.switches.values()), layout=Layout(flex_flow="row wrap"))
+        switches = wrapping_row(*self.switches.values())
         why = HTML(inline_html(self.texts("board.switches")) if self.switches else "")
         settings = Accordion([VBox([why, switches])], titles=[self.texts("board.settings")])
         settings.layout.display = None if self.switches else "none"
-        super().__init__([self._console, HBox([again, self._bot, plain]), self._owners, settings])
+        super().__init__(
+            [self._grid_row, wrapping_row(again, self.bot_button, plain), self._owners, settings]
+        )
         self._put_grid(grid)
         self._show_with_parts(first, notices, remarks)
         _open.add(self)
         close_on_rerun(self.shut)
+
+    @property
+    def console(self) -> Card | None:
+        """The first card beside the board, if there is one."""
+        return self.cards.failure or self.cards.said
 
     def __repr__(self) -> str:
         return format_board(self.session.scene["board"])
@@ -81,7 +89,7 @@ class BoardWidget(VBox):  # type: ignore[misc]
 
     def shut(self) -> None:
         _open.discard(self)
-        self.children = [child for child in self.children if child is not self.grid]
+        self._grid_row.children = [child for child in self._grid_row.children if child is not self.grid]
         if self.grid is not None:
             self.grid.close()
         close_all(self)
@@ -90,6 +98,7 @@ class BoardWidget(VBox):  # type: ignore[misc]
         self, answer: Answer, notices: Sequence[Notice], remarks: Sequence[str] = ()
     ) -> None:
         """Show an answer for which the parts were loaded anew."""
+        self.cards.forget_failure()
         chosen = self.session.chosen
         lines = [
             inline_html(self.texts(f"board.owner_{owner}", names=feedback.names(names)))
@@ -100,16 +109,8 @@ class BoardWidget(VBox):  # type: ignore[misc]
         self._show(answer, [*remarks, *sentences([*notices, *chosen.notices], self.texts)])
 
     def _show(self, answer: Answer, remarks: Sequence[str] = (), keep: bool = False) -> None:
-        failed = next((outcome for outcome in answer.outcomes if outcome.status != "done"), None)
-        said = Outcome("done", printed="".join(outcome.printed for outcome in answer.outcomes))
-        blocks: list[Block] = [*remarks, *feedback.printed(said, self.texts)]
-        if failed:
-            cause = feedback.failure_in_game(failed, self.session.chosen.loaded, self.texts)
-            self.console = Card("bad", self.texts(f"board.{failed.status}"), [*cause, *blocks])
-        elif blocks or not keep:
-            self.console = Card("plain", "", blocks) if blocks else None
-        self._console.value = self.console._repr_html_() if self.console else ""
-        self._bot.value = self.session.bot_plays
+        self.cards.show(answer, remarks, keep)
+        self.bot_button.value = self.session.bot_plays
         self.grid.show(answer.scene)
 
     def _put_grid(self, kind: str) -> None:
@@ -118,16 +119,19 @@ class BoardWidget(VBox):  # type: ignore[misc]
         else:
             from match3.notebook.live_grid import LiveGrid as Grid
         old, self.grid = self.grid, Grid(self.texts, self.gesture)
-        self.children = [self.grid, *(child for child in self.children if child is not old)]
+        others = [child for child in self._grid_row.children if child is not old]
+        self._grid_row.children = [self.grid, *others]
         if old is not None:
             old.close()
 
     def _choose_grid(self, plain: bool) -> None:
         notices = self.work.update(lambda progress: setattr(progress, "grid", GRIDS[plain]))
+        self.session.bot_plays = False
         self._put_grid(GRIDS[plain])
         self._show(self.session.refresh(), sentences(notices, self.texts))
 
     def _let_bot_play(self, on: bool) -> None:
+        self.bot_button.description = self.texts("board.stop_bot" if on else "board.bot")
         if on != self.session.bot_plays:
             self.session.bot_plays = on
             if on:

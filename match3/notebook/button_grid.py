@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ipywidgets import Button, ButtonStyle, GridBox, Label, Layout, VBox, Widget
+from ipywidgets import Button, ButtonStyle, GridBox, Label, Layout, Play, VBox, Widget
+from ipywidgets.widgets.widget_description import DescriptionStyle
 from ipywidgets.widgets.widget_string import LabelStyle
 
 from match3.draw.gems import GEMS
@@ -16,12 +17,11 @@ GLYPHS = "●■▲★◆+♥X"
 SPECIAL_GLYPHS = {"row": "{}↔", "column": "{}↕", "wrapped": "[{}]", "bomb": "{}☼"}
 LIGHT_TILE, DARK_TILE = "#e9ecf8", "#9aa5d1"
 INK = "var(--jp-ui-font-color0, #000)"
-BORDERS = {
-    "selected": f"5px solid {INK}",
-    "hinted": f"4px dotted {INK}",
-    "lit": f"6px double {INK}",
-    "outlined": f"3px dashed {INK}",
-}
+ALARM = "#c2410c"
+# A border's width is in pixels on a cell of full size.
+BORDERS = {"selected": (5, "solid"), "hinted": (4, "dotted"), "lit": (6, "double"), "outlined": (3, "dashed")}
+FULL_CELL = 48
+TICK = 400  # ms; a bot's move takes two
 
 
 class ButtonGrid(VBox):  # type: ignore[misc]
@@ -33,18 +33,22 @@ class ButtonGrid(VBox):  # type: ignore[misc]
         self._buttons: list[Button] = []
         self._texts, self._on_gesture = texts, on_gesture
         self._cheer: Frame | None = None
-        self._hinting = self._rest_due = False
-        self._reporting: str | None = None
+        self._hinting = self._answering_rest = False
         self.scene: Scene
         plain = self._look(Layout)
         bold = self._look(LabelStyle, font_weight="bold", font_size="16px")
         self._stats, self._ending = Label(layout=plain, style=bold), Label(layout=plain, style=bold)
         self._note = Label(layout=plain, style=self._look(LabelStyle))
-        self._grid = GridBox(layout=plain)
+        self._alert = Label(layout=plain, style=self._look(LabelStyle, font_weight="bold", text_color=ALARM))
+        self._grid = GridBox(layout=plain).add_class("m3-button-cells")
+        # The browser paces a bot's moves, which leaves Python free to hear "stop" between them.
+        hidden, unstyled = self._look(Layout, display="none"), self._look(DescriptionStyle)
+        self._clock = Play(interval=TICK, repeat=True, layout=hidden, style=unstyled)
+        self._clock.observe(lambda _: self._rest(), "value")
         self._hint = Button(description=texts("grid.hint"), layout=plain, style=self._look(ButtonStyle))
         self._again = Button(description=texts("grid.again"), layout=plain, style=self._look(ButtonStyle))
         self._hint.on_click(self._show_hint)
-        self._again.on_click(lambda _: self._report({"kind": "again", "turn": self.scene["turn"]}))
+        self._again.on_click(lambda _: on_gesture({"kind": "again", "turn": self.scene["turn"]}))
         super().__init__(layout=plain)
 
     def __repr__(self) -> str:
@@ -53,37 +57,39 @@ class ButtonGrid(VBox):  # type: ignore[misc]
     def show(self, scene: Scene) -> None:
         """Show the board at rest; a cheer is shown instead, and stays until the next click."""
         cheers = [frame for frame in scene["frames"] if frame["kind"] == "cheer"]
-        if cheers or (scene["frames"] and self._reporting != "rest"):
+        moved = any(frame["kind"] == "swap" for frame in scene["frames"])
+        if cheers or moved or scene["alert"] or (scene["frames"] and not self._answering_rest):
             self._cheer = cheers[-1] if cheers else None
-        self.scene, self._hinting, self._rest_due = scene, False, scene["wants_rest"]
+        self.scene, self._hinting = scene, False
         self._draw()
-        if self._rest_due and not self._reporting:
-            self._report({"kind": "rest", "turn": scene["turn"]})
+        if self._answering_rest:
+            self._clock.playing = scene["wants_rest"]
+        else:
+            self._rest()
 
     def close(self) -> None:
         super().close()
         around = [self._stats, self._grid, self._note, self._ending, self._hint, self._again]
-        for widget in [*around, *self._buttons, *self._looks.values()]:
+        for widget in [*around, self._alert, self._clock, *self._buttons, *self._looks.values()]:
             widget.close()
 
-    def _report(self, gesture: Gesture) -> None:
-        """Report a gesture, then "rest" for as long as the answers want it: a bot's game is one long loop."""
+    def _rest(self) -> None:
+        """Report "rest" if the scene wants it. If the answer wants another, that waits for the clock."""
+        if not self.scene["wants_rest"]:
+            self._clock.playing = False
+            return
+        self._answering_rest = True
         try:
-            while True:
-                self._reporting, self._rest_due = gesture["kind"], False
-                self._on_gesture(gesture)
-                if not self._rest_due:
-                    return
-                gesture = {"kind": "rest", "turn": self.scene["turn"]}
+            self._on_gesture({"kind": "rest", "turn": self.scene["turn"]})
         finally:
-            self._reporting = None
+            self._answering_rest = False
 
     def _click(self, number: int, _button: Button) -> None:
         if self._cheer:
             self._cheer = None
             self._draw()
         else:
-            self._report({"kind": "click", "turn": self.scene["turn"], "number": number})
+            self._on_gesture({"kind": "click", "turn": self.scene["turn"], "number": number})
 
     def _show_hint(self, _button: Button) -> None:
         self._hinting = True
@@ -110,14 +116,29 @@ class ButtonGrid(VBox):  # type: ignore[misc]
                 for name, value in traits.items():
                     setattr(self._buttons[number], name, value)
         self._grid.children = self._buttons[: len(cells)]
-        self._grid.layout = self._look(Layout, grid_template_columns=f"repeat({len(board[0])}, 48px)")
+        cols, side = len(board[0]), self._cell_side()
+        self._grid.layout = self._look(Layout, grid_template_columns=f"repeat({cols}, minmax(0, {side}px))")
+        self.layout = self._look(Layout, width=f"{max(cols * side, 8 * FULL_CELL) + 8}px", max_width="100%")
+        self._alert.value = scene["alert"]
         self._stats.value = "  |  ".join(f"{stat['label']}: {stat['value']}" for stat in scene["stats"])
         self._note.value = (
             self._texts("grid.go_on", banner=cheer.get("banner", "")).strip() if cheer else scene["note"]
         )
         self._ending.value = "  |  ".join(scene["ending"])
         below = [self._ending, self._again] if scene["ending"] else [self._hint] if scene["hint"] else []
-        self.children = [*([self._stats] if scene["stats"] else []), self._grid, self._note, *below]
+        above = [self._stats] if scene["stats"] else []
+        alert = [self._alert] if scene["alert"] else []
+        self.children = [self._clock, *above, self._grid, *alert, self._note, *below]
+
+    def _cell_side(self) -> int:
+        """In pixels, where the window has room."""
+        board = self.scene["board"]
+        return max(26, min(FULL_CELL, 520 // max(len(board), len(board[0]))))
+
+    def _scaled(self, pixels: int, least: int) -> str:
+        """A length on a cell of full size, made smaller for a large board or a narrow window."""
+        share, cols = pixels / FULL_CELL, len(self.scene["board"][0])
+        return f"clamp({least}px, {share * 80 / cols:.2f}vw, {share * self._cell_side():.0f}px)"
 
     def _marks(self) -> dict[Cell, str]:
         """The one mark that each marked cell has room for."""
@@ -143,11 +164,15 @@ class ButtonGrid(VBox):  # type: ignore[misc]
             names.append(f"gems.{special}")
         if mark:
             names.append(f"grid.{mark}")
-        border = BORDERS[mark] if mark else f"3px solid {tile}"
+        width, line = BORDERS[mark] if mark else (3, "solid")
+        plain = ALARM if self.scene["alert"] else tile
+        border = f"{self._scaled(width, least=width // 2)} {line} {INK if mark else plain}"
         name = ", ".join(map(self._texts, names))
         return {
             "description": glyph,
             "tooltip": self._texts("grid.cell", row=cell[0], col=cell[1], gem=name),
-            "style": self._look(ButtonStyle, button_color=color, text_color=ink, font_size="19px"),
-            "layout": self._look(Layout, width="48px", height="48px", margin="0", padding="0", border=border),
+            "style": self._look(
+                ButtonStyle, button_color=color, text_color=ink, font_size=self._scaled(19, 9)
+            ),
+            "layout": self._look(Layout, width="100%", margin="0", padding="0", border=border),
         }

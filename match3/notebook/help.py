@@ -1,9 +1,10 @@
 """A step's help as buttons, so that running every cell gives nothing away."""
 
-from ipywidgets import HTML, Button, HBox, Layout, VBox
+from ipywidgets import HTML, Button, Layout, VBox
 
 from match3.course.help import StepHelp
 from match3.draw.card import Card
+from match3.notebook.fitting import wrapping_row
 from match3.notebook.lifetime import close_all, close_on_rerun
 from match3.notebook.puzzle import Puzzles
 
@@ -15,7 +16,7 @@ class HelpButtons(VBox):  # type: ignore[misc]
         for help_kind, action in ("hint", self._hint), ("puzzle", self._puzzle), ("solution", self._solution):
             self.buttons[help_kind] = Button(layout=Layout(width="auto"))
             self.buttons[help_kind].on_click(action)
-        row = HBox(list(self.buttons.values()), layout=Layout(flex_flow="row wrap"))
+        row = wrapping_row(*self.buttons.values())
         super().__init__([self.hints, row, self.answer, self.puzzle])
         self._refresh()
         close_on_rerun(lambda: close_all(self))

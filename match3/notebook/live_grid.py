@@ -34,6 +34,7 @@ class LiveGrid(anywidget.AnyWidget):
 
     def __init__(self, texts: Texts, on_gesture: Callable[[Gesture], None]) -> None:
         super().__init__(texts=subject(texts.lang, "gems") | subject(texts.lang, "grid"))
+        self.layout.max_width = "100%"
         self.on_msg(lambda _widget, gesture, _buffers: on_gesture(gesture))
 
     def __repr__(self) -> str:

@@ -161,4 +161,6 @@ def test_an_endless_loop_on_a_later_click_is_explained_and_the_board_plays_on(no
     board.swap(move := unlike_pair(1))
     match3.swap(gems, *move)
     assert board.gems() == gems
+    expect(output).to_contain_text("while board[0] != tops[0]")
+    output.get_by_role("button", name="Bu mesajı kapat").click()
     expect(output).not_to_contain_text(Texts("tr")("board.endless"))

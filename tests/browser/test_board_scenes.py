@@ -281,3 +281,17 @@ def test_a_page_cannot_reach_another_server_unnoticed(lab, notebook):
             other.accept()
     assert sorted(lab.strays) == [f"http://{host}/", f"ws://{host}/"]
     lab.strays.clear()
+
+
+def test_special_gems_go_off_one_after_another(board):
+    board.page.evaluate(HOLD)
+    send(
+        board,
+        "show(frames=[frame('burst', cells=[(0, 0), (1, 0)], blasts=[(0, 0, 'row'), (1, 0, 'column')])])",
+    )
+    expect(board.root.locator(".m3-beam-row")).to_have_count(1)
+    expect(board.root.locator(".m3-beam-column")).to_have_count(0)
+    board.page.evaluate("watch.started.forEach(({ animation }) => animation.finish())")
+    expect(board.root.locator(".m3-beam-column")).to_have_count(1)
+    board.page.evaluate(RELEASE)
+    board.settle(2)

@@ -8,11 +8,11 @@ from ipywidgets.widgets.widget import _instances
 
 import match3
 from match3.course.loader import COURSE
-from match3.game.board import all_cells
 from match3.game.parts import LIBRARY
 from match3.runner.source import model_source
 from match3.storage.folder import home
 from tests.cells import run_cell
+from tests.notebook.gestures import send, some_move, swap
 
 # Each runs without an error and returns the right kind of thing, so only its use can show on the board.
 WRONG = {
@@ -104,22 +104,6 @@ def look_at(scene):
     return seen
 
 
-def send(widget, kind, cell=(0, 0), **more):
-    """Make a gesture as a grid would, and return the scenes that answer it."""
-    number = cell[0] * len(widget.session.scene["board"][0]) + cell[1]
-    widget.gesture({"kind": kind, "turn": widget.session.scene["turn"], "number": number, **more})
-    scenes = [deepcopy(widget.grid.scene)]
-    return scenes + send(widget, "rest") if scenes[0]["wants_rest"] else scenes
-
-
-def swap(widget, move):
-    return send(widget, "click", move[0]) + send(widget, "click", move[1])
-
-
-def some_move(board):
-    return next(iter(match3.legal_moves(deepcopy(board))), None) or tuple(all_cells(board)[-2:])
-
-
 def played(widget):
     scenes = [deepcopy(widget.grid.scene), *swap(widget, some_move(widget.session.game.board))]
     a, b = some_move(widget.session.game.board)
@@ -142,7 +126,7 @@ def test_a_wrong_function_shows_its_own_fault_on_its_steps_board(number, name):
         for path in home().glob("my_game/best_score*"):
             path.unlink()
         widget = step.play(*functions, **settings)
-        return played(widget), widget.console
+        return [scene | {"whole_swipes": None} for scene in played(widget)], widget.console
 
     right, _ = play()
     pasted = "import numpy as np\nfrom match3 import EMPTY, reach\n" + model_source(LIBRARY[name]).text
@@ -183,7 +167,10 @@ def test_a_failure_in_the_middle_of_a_move_undoes_the_move_and_names_the_line(bo
     [
         ("def points(count, chain=1):\n    count * 10", "`points` gave back `None`"),
         ("def clear(board, cells):\n    return board", "Run the check for: `clear`"),
-        ("def apply_gravity(board):\n    board[0].pop()", "Run the check for: `apply_gravity`"),
+        (
+            "def apply_gravity(board):\n    board[0].pop()",
+            "`apply_gravity` made a board that cannot be played",
+        ),
     ],
 )
 def test_a_part_that_leaves_the_library_unable_to_go_on_is_named(code, said):

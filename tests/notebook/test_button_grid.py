@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from ipywidgets import Button, GridBox, Label, Widget
+from ipywidgets import Button, GridBox, Label, Play, Widget
 
 from match3 import parse_board
 from match3.draw.gems import GEMS
@@ -16,7 +16,7 @@ def scene(board="ABC/DEF", **changes):
     empty = {
         name: [] for name in ["frames", "specials", "dark", "lit", "outlined", "hint", "stats", "ending"]
     }
-    rest = {"serial": 1, "turn": 0, "selected": None, "note": "", "wants_rest": False}
+    rest = {"serial": 1, "turn": 0, "selected": None, "note": "", "alert": "", "wants_rest": False}
     return empty | rest | {"board": parse_board(board)} | changes
 
 
@@ -89,14 +89,17 @@ def test_a_cheer_outlasts_the_answer_to_rest_and_one_click_only_ends_it(gestures
     grid.close()
 
 
-def test_a_long_run_of_rests_does_not_recurse():
-    moves = sys.getrecursionlimit()
+def test_a_run_of_rests_waits_for_the_browsers_clock():
     grid = ButtonGrid(
-        Texts("en"),
-        lambda rest: grid.show(scene("A", turn=rest["turn"] + 1, wants_rest=rest["turn"] < moves)),
+        Texts("en"), lambda rest: grid.show(scene("A", turn=rest["turn"] + 1, wants_rest=rest["turn"] < 2))
     )
     grid.show(scene("A", wants_rest=True))
-    assert grid.scene["turn"] == moves + 1
+    clock = next(child for child in grid.children if isinstance(child, Play))
+    seen = [(grid.scene["turn"], clock.playing)]
+    for _ in range(3):
+        clock.value += 1
+        seen.append((grid.scene["turn"], clock.playing))
+    assert seen == [(1, True), (2, True), (3, False), (3, False)]
     grid.close()
 
 

@@ -31,6 +31,7 @@ class Board {
     this.falling = add(field, "div", "m3-falling", { "aria-hidden": true });
     this.effects = add(field, "div", "m3-effects", { "aria-hidden": true });
     this.banners = add(frame, "div", "m3-banners", { "aria-live": "polite" });
+    this.alert = add(frame, "div", "m3-alert", { role: "log" });
     this.ending = add(frame, "div", "m3-ending", { hidden: "" });
     const card = add(this.ending, "div", "m3-card");
     this.lines = add(card, "div", "m3-lines", { role: "alert" });
@@ -76,6 +77,7 @@ class Board {
   stir() {
     for (const name of MARKS) this.mark(name, []);
     write(this.note, "");
+    this.showAlert("");
     this.showEnding([]);
   }
 
@@ -87,7 +89,14 @@ class Board {
     this.showHint([]);
     this.showStats(scene.stats);
     write(this.note, scene.note);
+    this.showAlert(scene.alert ?? "");
     this.showEnding(scene.ending);
+    this.wholeSwipes = scene.whole_swipes;
+  }
+
+  showAlert(text) {
+    write(this.alert, text);
+    this.root.toggleAttribute("data-failed", text !== "");
   }
 
   showHint(places) {

@@ -26,12 +26,13 @@ function listen(board, { accepts, report, signal }) {
     if (press?.pointer !== event.pointerId) return;
     const { number, size, x, y, turn } = press;
     const [dx, dy] = [event.clientX - x, event.clientY - y];
-    if (event.type === "pointermove" && Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_SHARE * size) return;
+    const long = Math.max(Math.abs(dx), Math.abs(dy)) >= SWIPE_SHARE * size;
+    if (event.type === "pointermove" && (board.wholeSwipes || !long)) return;
     if (!accepts() || turn !== board.root.dataset.turn) return release(); // the pressed gem has moved on
     press = undefined;
     patience = setTimeout(release, ANSWER_PATIENCE);
     const units = (pixels) => Math.round((pixels * CELL_UNITS) / size);
-    if (Math.hypot(dx, dy) < CLICK_SLACK) report({ kind: "click", number });
+    if (Math.hypot(dx, dy) < (board.wholeSwipes ? 1 : CLICK_SLACK)) report({ kind: "click", number });
     else report({ kind: "swipe", number, dx: units(dx), dy: units(dy) });
   }
 

@@ -5,6 +5,9 @@ const GRAVITY = "cubic-bezier(.33, 0, .67, .33)"; // distance grows with the squ
 const SPRING = "cubic-bezier(.3, 1.5, .6, 1)";
 const MOST_SHARDS = 6; // each is a layer that is still flying when gems fall, so each carries three chips
 const BURST_TIME = 200;
+const BLAST_PACE = 260; // from one special gem going off to the next
+const MOST_BLASTS_TIME = 2600;
+const MOST_BLASTS = 24;
 const MOST_RAYS = 24;
 const READING_TIME = 1100;
 
@@ -128,25 +131,38 @@ class Motion {
     return [...cells.map(hop), this.pause(READING_TIME)];
   }
 
-  burst(cells, { blasts = [], points }, before) {
+  burst(cells, { blasts = [], reaches = [], points }, before) {
     const { board } = this;
-    const sources = blasts.filter((blast) => board.at(blast)).map((blast) => [board.at(blast), blast[2]]);
+    const pace = Math.min(BLAST_PACE, MOST_BLASTS_TIME / blasts.length);
+    const sources = blasts
+      .map((blast, index) => ({ from: board.at(blast), kind: blast[2], taken: board.within(reaches[index] ?? []) }))
+      .filter(({ from }) => from)
+      .map((source, index) => ({ ...source, start: index * pace }));
     const gone = cells.map((cell) => before.get(cell)).filter((cell) => cell?.gem >= 0);
-    // Gems go as the nearest blast reaches them.
-    const delay = (cell) => (sources.length ? Math.min(220, ...sources.map(([from]) => 32 * apart(from, cell))) : 0);
+    // A special gem waits for its turn; any other goes as the first blast reaches it.
+    const delay = ({ row, col }) => {
+      const cell = board.at([row, col]);
+      const source = sources.find(({ from }) => from === cell) ?? sources.find(({ taken }) => taken.includes(cell));
+      return source ? source.start + Math.min(220, 32 * apart(source.from, cell)) : 0;
+    };
     for (const cell of gone) {
       const keyframes = { transform: ["scale(1.05)", "scale(1.3)", "scale(.1)"], opacity: [1, 1, 0] };
       board.dress(this.effect("m3-gem", cell, keyframes, BURST_TIME, { delay: delay(cell), easing: "ease-in" }), cell);
     }
     this.shatter(gone, delay);
-    for (const [cell, kind] of sources.slice(0, 12)) this.blast(cell, kind, before.get(cell)?.gem, gone);
+    const goOff = async ({ from, kind, start }) => {
+      if (start) await this.pause(start);
+      this.blast(from, kind, before.get(from)?.gem, gone);
+      await this.pause(2 * BURST_TIME);
+    };
+    const explosions = sources.slice(0, MOST_BLASTS).map(goOff);
     if (points && cells.length) this.float(points, cells);
     for (const cell of board.cells) {
       if (!cell.kind || cell.kind === before.get(cell)?.kind) continue;
       this.run(cell.piece, { transform: ["scale(.3)", "scale(1)"] }, BURST_TIME, { easing: SPRING });
       this.ring(cell, 2);
     }
-    return [this.pause(sources.length ? 2 * BURST_TIME : BURST_TIME)];
+    return [...explosions, this.pause((sources.at(-1)?.start ?? 0) + BURST_TIME)];
   }
 
   fall(_, { drops = [] }) {
