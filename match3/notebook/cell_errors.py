@@ -2,21 +2,41 @@
 
 import linecache
 import os
+import re
+import textwrap
+import warnings
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 from match3.game.errors import BadInput
+from match3.notebook import cell_limits
 from match3.text import FALLBACK, Texts, inline_html, language_code, languages
-from match3.tutor.explain import explain
+from match3.tutor.explain import explain, explain_warning
 
 # For a file that PYTHONSTARTUP names: every kernel runs it, after a restart too. It leaves no name behind.
+# The notebook's folder is on the path as "", where a learner's match3.py or yaml.py would be found first.
 STARTUP = f"""\
+def _load_match3():
+    import sys
+
+    path = sys.path[:]
+    sys.path[:] = [folder for folder in path if folder]
+    try:
+        get_ipython().extension_manager.load_extension("{__name__}")
+    finally:
+        sys.path[:] = path
+
+
 if "get_ipython" in globals():
-    get_ipython().extension_manager.load_extension("{__name__}")
+    _load_match3()
+del _load_match3
 """
+MAGIC_LINE = r"(?m)^([ \t]*)[%!]+[a-z].*"
+MOST_WARNINGS = 3
 STYLE = (
     "margin:6px 0;padding:8px 12px;max-width:52em;line-height:1.5;"
     "border-left:4px solid var(--jp-brand-color1,#1976d2);"
@@ -28,25 +48,47 @@ STYLE = (
 class _Explainer:
     shell: Any
     texts: Texts
+    show_warning: Callable[..., None]
+    warned: dict[str, None] = field(default_factory=dict)  # this cell's warnings, each once
+
+    def before_cell(self, info: object) -> None:
+        self.warned.clear()
+
+    def warn(self, message: Warning | str, category: type[Warning], *place: Any, **options: Any) -> None:
+        """Keep a warning of the compiler's to tell in the learner's words; any other is shown as ever."""
+        of_compiler = category in (SyntaxWarning, DeprecationWarning)
+        if not (of_compiler and (text := explain_warning(str(message), self.texts))):
+            self.show_warning(message, category, *place, **options)
+        elif line := linecache.getline(*place[:2]).strip().replace("`", "'"):
+            self.warned[f"`{line[:160]}` — {text}"] = None
+        elif not any(text in earlier for earlier in self.warned):
+            self.warned[text] = None
 
     def after_cell(self, result: Any) -> None:
-        from IPython.display import display
-
         with suppress(Exception):  # A second traceback, ours, would help nobody.
             error = result.error_before_exec or result.error_in_exec
-            if error and (text := explain(error, self.texts, *self._place(error))):
-                title = self.texts("errors.title")
-                html = f"<strong>{inline_html(title)}</strong><br>{inline_html(text)}"
-                html = f'<div class="match3-explained" lang="{self.texts.lang}" style="{STYLE}">{html}</div>'
-                display({"text/html": html, "text/plain": f"{title}\n{text}"}, raw=True)
+            if error and hasattr(error, "_render_traceback_"):
+                return
+            if error and (text := self._explain(error, result)):
+                self._show("errors.title", [text])
+            elif self.warned:
+                self._show("errors.warning_title", list(self.warned)[:MOST_WARNINGS])
 
-    def _place(self, error: BaseException) -> tuple[str, set[str]]:
-        """The learner's line that failed, and the names in scope there."""
-        line, names = "", set(self.shell.user_ns)
-        if not isinstance(error, SyntaxError) and (last := _last_in_notebook(self.shell, error)):
-            line = linecache.getline(last.tb_frame.f_code.co_filename, last.tb_lineno)
-            names |= set(last.tb_frame.f_locals)
-        return line, names - set(self.shell.user_ns_hidden)
+    def _explain(self, error: BaseException, result: Any) -> str | None:
+        names = set(self.shell.user_ns) - set(self.shell.user_ns_hidden)
+        source = ""
+        if result.error_before_exec:  # As it was typed: IPython turns `// note` into a call, for one.
+            source = re.sub(MAGIC_LINE, r"\1pass", textwrap.dedent(result.info.raw_cell))
+        earlier = self.shell.history_manager.input_hist_parsed[:-1]
+        return explain(error, self.texts, "", names, source=source, earlier=earlier)
+
+    def _show(self, title_key: str, paragraphs: list[str]) -> None:
+        from IPython.display import display
+
+        title = self.texts(title_key)
+        html = "<br>".join([f"<strong>{inline_html(title)}</strong>", *map(inline_html, paragraphs)])
+        html = f'<div class="match3-explained" lang="{self.texts.lang}" style="{STYLE}">{html}</div>'
+        display({"text/html": html, "text/plain": "\n".join([title, *paragraphs])}, raw=True)
 
 
 def _last_in_notebook(shell: Any, error: BaseException) -> TracebackType | None:
@@ -73,8 +115,10 @@ def install(texts: Texts) -> None:
     if shell is None:
         return
     if not hasattr(shell, "match3_explainer"):
-        shell.match3_explainer = _Explainer(shell, texts)
+        shell.match3_explainer = _Explainer(shell, texts, warnings.showwarning)
         shell.events.register("post_run_cell", shell.match3_explainer.after_cell)
+        shell.events.register("pre_run_cell", shell.match3_explainer.before_cell)
+        warnings.showwarning = shell.match3_explainer.warn
         if not shell.custom_exceptions:
             shell.set_custom_exc((BadInput,), _without_library_frames)
     shell.match3_explainer.texts = texts
@@ -86,4 +130,5 @@ def load_ipython_extension(shell: object) -> None:
     with suppress(ValueError, OSError):
         folder = Path.cwd().name
         lang = folder if folder in languages() else language_code(os.environ.get("MATCH3_LANG", FALLBACK))
+    cell_limits.install(Texts(lang))
     install(Texts(lang))
