@@ -20,9 +20,13 @@ if TYPE_CHECKING:
 def step(number: int, lang: str | None = None) -> "Step":
     """The step that a notebook is about."""
     from match3.course.loader import COURSE
+    from match3.notebook import cell_limits, cell_output
     from match3.notebook.step import Step
 
-    return Step(COURSE, number, _work(), _texts(lang))
+    texts = _texts(lang)
+    cell_limits.speak(texts)
+    cell_output.divert_outputs()
+    return Step(COURSE, number, _work(), texts)
 
 
 def play(
@@ -30,8 +34,10 @@ def play(
 ) -> "BoardWidget":
     """The finished game on a live board: a new one, this Game, or a Level or its code."""
     from match3.course.playing import start_game
+    from match3.notebook import cell_output
     from match3.notebook.board import BoardWidget
 
+    cell_output.divert_outputs()
     session, first = start_game(game, _work(), _texts(lang))
     return BoardWidget(session, first, _work(), grid)
 
@@ -71,11 +77,19 @@ def simulate(
     lang: str | None = None,
 ) -> "Results":
     """Let "random", "greedy" or a function `(board, rng) -> move` play. An interrupt keeps the finished games."""
-    from match3.notebook import simulating
+    from match3.notebook import cell_limits, cell_output, simulating
 
-    return simulating.simulate(
-        games, bot, seed, GameSettings(rows, cols, colors, moves, specials), _texts(lang)
-    )
+    cell_output.divert_outputs()
+    settings, texts = GameSettings(rows, cols, colors, moves, specials), _texts(lang)
+    with cell_limits.known_to_end():
+        return simulating.simulate(games, bot, seed, settings, texts)
+
+
+def lift_limits() -> None:
+    """Let the rest of this code cell take as much time, memory and output as it likes."""
+    from match3.notebook import cell_limits
+
+    cell_limits.lift()
 
 
 def _work() -> "SavedWork":

@@ -1,37 +1,29 @@
-"""Runs a learner's code so that a crash or an endless loop comes back as an answer.
+"""Runs a learner's code so that a crash or a runaway comes back as an answer.
 
-The code is compiled with a counter at every loop head and function entry. That needs no thread or signal,
-and once the budget is spent every counter raises, so no `except` can keep a loop alive. It cannot see
-inside one long call to C, such as `sleep(60)`, and it is no defence against code that means harm.
+It cannot stop one long call to C that needs little memory, nor a thread that the code starts, and it is no
+defence against code that means harm.
 """
 
 import ast
-import io
-import sys
+import gc
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import lru_cache
-from math import inf
-from time import monotonic
-from traceback import walk_stack, walk_tb
+from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any, Literal
 
+from match3.runner import machine, supervisor
+from match3.runner.budget import MB, Budget, Limits, Reason, Stopped, current, tick
+from match3.runner.instrument import HOOKS, Instrumenter, count_while_loops
+from match3.runner.output import MOST_PRINTED as MOST_PRINTED
+from match3.runner.output import AskedForInput as AskedForInput
+from match3.runner.output import KeptOutput, close_figures, divert_streams, open_figures
 from match3.runner.source import Source
 
 STEPS = 400_000
 SECONDS = 1.5
-MOST_PRINTED = 2000
-_WATCHED_SHARE = 0.1  # the end of the budget is spent on finding which loop is the endless one
-
-
-class Endless(BaseException):
-    """The budget is spent."""
-
-
-class AskedForInput(Exception):
-    """`input()` would wait for ever, for nobody types during a check or a move."""
+_LITTLE_MEMORY = 10 * MB
 
 
 @dataclass(frozen=True)
@@ -60,71 +52,94 @@ class Outcome:
     error: BaseException | None = None
     place: Place | None = None
     printed: str = ""
+    reason: Reason | None = None  # the limit that an "endless" run passed
+
+
+@lru_cache(maxsize=32)
+def limits_for(seconds: float) -> Limits:
+    """A list that doubles needs three times `memory` before a look finds it too long."""
+    return Limits(seconds, 5, skips_sleep=True, memory=80 * MB, ceiling=240 * MB, files=20 * MB, widgets=100)
 
 
 class Guard:
     """Loads sources, and holds what they do to a budget while `run` is under way."""
 
     def __init__(self) -> None:
-        self._stand_down()
-
-    def _stand_down(self) -> None:
-        self._steps: float = inf
-        self._alarm = self._deadline = self._spare_steps = inf
-        self._loops: dict[FrameType, float] = {}  # the stack at the alarm, and each frame's turning loop
-        self._spent = False
+        self._kept = 0  # bytes that earlier runs added and did not give back, in a global list perhaps
+        self._claimed = 0  # by the process, when those were counted
 
     def load(self, source: Source) -> dict[str, Any]:
         """Execute a source; its namespace."""
-        namespace = source.namespace() | {
-            "__tick__": self._tick,
-            "__source__": source,
-            "input": _refuse_input,
-        }
+        namespace = source.namespace()
+        namespace.update(HOOKS, __source__=source, input=_refuse_input)
+        if source.owner != "library":
+            tick()  # the first tick of a run sets the memory ceiling
         exec(_compile(source), namespace)
         return namespace
 
     def run(self, action: Callable[[], Any], steps: float = STEPS, seconds: float = SECONDS) -> Outcome:
-        self._steps, self._spare_steps = steps * (1 - _WATCHED_SHARE), steps * _WATCHED_SHARE
-        self._deadline = monotonic() + seconds
-        self._alarm = self._deadline - seconds * _WATCHED_SHARE
-        printed, result, error = _Printed(), None, None
-        try:
-            with redirect_stdout(printed):
-                result = action()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as raised:
-            error = raised
-        finally:
-            spent, loops = self._spent, self._loops
-            self._stand_down()
-        if spent:
-            turning = [(frame, int(line)) for frame, line in loops.items() if line < inf]
-            return Outcome("endless", place=_last_of_the_learners(turning), printed=printed.getvalue())
-        if error:
-            place = _last_of_the_learners(list(walk_tb(error.__traceback__)))
-            return Outcome("crashed", error=error, place=place, printed=printed.getvalue())
-        return Outcome("done", result, printed=printed.getvalue())
+        budget = Budget(limits_for(seconds), steps, _is_performing, KeptOutput(), self._still_kept())
+        figures = open_figures()
+        divert_streams()
+        outcome = _outcome(action, budget)
+        close_figures(keep=figures)
+        if outcome.reason and budget.grown > _LITTLE_MEMORY:
+            gc.collect()
+        if budget.looks > 1:
+            self._kept = 0 if outcome.reason else budget.grown
+            self._claimed = machine.memory().claimed
+        return outcome
 
     def spend(self, steps: int) -> None:
         """Count steps that a shortcut saved, so that a budget goes as far with it as without."""
-        self._steps -= steps
+        current().steps -= steps
 
-    def _tick(self, line: int) -> bool:
-        self._steps -= 1
-        if self._steps < 0 or monotonic() > self._alarm:
-            frame = sys._getframe(1)
-            self._loops = self._loops or {outer: inf for outer, _ in walk_stack(frame)}
-            if frame in self._loops and not self._spent:
-                self._loops[frame] = min(line, self._loops[frame])
-            if self._steps < -self._spare_steps or monotonic() > self._deadline:
-                if not self._spent:  # a call that has returned since the alarm was not the endless one
-                    running = {outer for outer, _ in walk_stack(frame)}
-                    self._loops = {outer: head for outer, head in self._loops.items() if outer in running}
-                self._spent = True
-                raise Endless
-        return True
+    def _still_kept(self) -> int:
+        if self._kept:
+            claimed = machine.memory().claimed
+            freed = max(0, self._claimed - claimed)
+            self._kept, self._claimed = max(0, self._kept - freed), claimed
+        return self._kept
+
+
+def _outcome(action: Callable[[], Any], budget: Budget) -> Outcome:
+    """No frame of a stopped run outlives this call, so the memory that they hold goes back."""
+    output = budget.output
+    try:
+        try:
+            supervisor.begin(budget)
+            result = _perform(action)
+            if budget.looks:
+                supervisor.last_look(budget)
+        finally:
+            supervisor.end(budget)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            budget.note_refusal()
+        if isinstance(error, Stopped) and not budget.has_raised:
+            raise  # it is the cell that is being stopped
+        place = _last_of_the_learners(budget.blamed(list(walk_tb(error.__traceback__))))
+        if budget.has_raised:
+            return Outcome("endless", place=place, printed=output.text, reason=budget.reason)
+        if budget.grown > _LITTLE_MEMORY:
+            error.__traceback__ = error.__context__ = None
+        return Outcome("crashed", error=error, place=place, printed=output.text)
+    # The code may have caught the stop, or passed a limit in its last line. Ending late is still ending.
+    if budget.has_raised or budget.reason not in (None, "time"):
+        place = _last_of_the_learners(budget.blamed([]))
+        return Outcome("endless", place=place, printed=output.text, reason=budget.reason)
+    return Outcome("done", result, printed=output.text)
+
+
+def _perform(action: Callable[[], Any]) -> Any:
+    """The supervisor raises only below this frame."""
+    return action()
+
+
+def _is_performing(frame: FrameType) -> bool:
+    return frame.f_code is _perform.__code__
 
 
 def _last_of_the_learners(frames: list[tuple[FrameType, int]]) -> Place | None:
@@ -138,30 +153,8 @@ def _refuse_input(*prompt: object) -> str:
     raise AskedForInput("input()")
 
 
-class _Printed(io.StringIO):
-    def write(self, text: str) -> int:
-        if (room := MOST_PRINTED - self.tell()) >= 0:
-            super().write(text if len(text) <= room else f"{text[:room]}\n...")
-        return len(text)
-
-
 @lru_cache(maxsize=256)
 def _compile(source: Source) -> CodeType:
-    """In the library's code only a `while` can go on for ever, so only that is counted."""
     tree = ast.parse(source.text, f"{source.name}.py")
-    for node in list(ast.walk(tree)):
-        if source.owner == "library" and not isinstance(node, ast.While):
-            continue
-        if isinstance(node, ast.While | ast.For | ast.FunctionDef):
-            node.body.insert(0, ast.copy_location(ast.Expr(_counter(node)), node))
-        elif isinstance(node, ast.Lambda):
-            node.body = ast.BoolOp(ast.And(), [_counter(node), node.body])
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _counter(node.iter))
-    return compile(
-        ast.fix_missing_locations(tree), f"<{source.owner} {source.name}>", "exec", dont_inherit=True
-    )
-
-
-def _counter(node: ast.stmt | ast.expr) -> ast.expr:
-    return ast.Call(ast.Name("__tick__", ast.Load()), [ast.Constant(node.lineno)], [])
+    tree = count_while_loops(tree) if source.owner == "library" else Instrumenter().visit(tree)
+    return compile(tree, f"<{source.owner} {source.name}>", "exec", dont_inherit=True)

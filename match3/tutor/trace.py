@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any
 
 from match3.game.parts import Part
+from match3.runner.budget import current
 from match3.runner.guard import SECONDS, STEPS, Outcome
 from match3.runner.linking import load
 from match3.runner.source import Source
@@ -50,7 +51,7 @@ class _Tracer:
         self.error: BaseException | None = None  # on its way out through the calls
 
     def follow(self, action: Callable[[], Any]) -> Any:
-        self.output, earlier = sys.stdout, sys.gettrace()
+        self.output, earlier = current().output, sys.gettrace()
         sys.settrace(self._enter)
         try:
             return action()
@@ -93,7 +94,7 @@ class _Tracer:
             return
         self.lines_left -= 1
         frame = snapshot(list(self.running)[-_NEAREST_CALLS:], self.touches, result.get("returned"))
-        frame |= {"line": line, "depth": len(self.running), "printed": self.output.tell()}
+        frame |= {"line": line, "depth": len(self.running), "printed": len(self.output.text)}
         news = {"answer": self.answer, "raised": raised} | {key: shown(item) for key, item in result.items()}
         frame |= {key: item for key, item in news.items() if item is not None}
         # The guard's counter makes Python report a `while` line a second time, with nothing new.
