@@ -77,7 +77,7 @@ class Summary:
     def _pupil_step(self, find: Found, step: Lesson) -> PupilStep:
         work, record = find.work, find.work.record(step.number)
         parts = {name: work.parts[name] for name in COURSE.exercise(step.number).names if name in work.parts}
-        known = step.mistakes.get(record.mistake, {}).get("say")
+        known = _described(step, record.mistake)
         trouble = (known or self.texts(f"report.{record.status}")) if record.failed else ""
         return PupilStep(step, work.state(step.number), record, parts, trouble)
 
@@ -87,12 +87,18 @@ class Summary:
         for pupil in self.pupils:
             for at in pupil.steps:
                 for label, made in at.record.mistakes.items():
-                    said = at.step.mistakes.get(label, {})
-                    fresh = Mistake(at.step, said.get("say", label), said.get("ask", ""), made)
+                    ask = at.step.mistakes.get(label, {}).get("ask", "")
+                    fresh = Mistake(at.step, _described(at.step, label) or label, ask, made)
                     mistake = found.setdefault((at.step.number, label), fresh)
                     mistake.times += made.count
                     mistake.pupils.append(pupil.name)
         return sorted(found.values(), key=lambda it: (-len(it.pupils), -it.times, it.step.number))
+
+
+def _described(step: Lesson, mistake: str) -> str:
+    """A mistake may have been recognised by its results alone, so those are told where the step describes them."""
+    texts = step.mistakes.get(mistake, {})
+    return texts.get("seen") or texts.get("say", "")
 
 
 def _plain(path: object) -> str:

@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Literal
 
+from match3.course.diagnosis import diagnose
 from match3.course.exercise import Exercise
 from match3.course.lesson import Lesson
 from match3.draw.card import Block, Card
 from match3.game.board import format_board
 from match3.game.parts import Part
-from match3.runner.capture import CannotCapture, capture
+from match3.runner.capture import capture
+from match3.runner.definitions import CannotCapture, Reason
+from match3.runner.linking import load
 from match3.runner.source import Source, gaps, model_source, outside_values, skeleton
 from match3.storage.notices import Notice, sentences
 from match3.storage.progress import MistakeRecord, Progress, now
@@ -25,10 +28,15 @@ from match3.tutor.verdict import Verdict
 
 @dataclass(frozen=True)
 class NoDraft:
-    """Why there is nothing to run for a part. `reason` is also the key of its text in check.yaml."""
+    """Why there is nothing to run for a part. `reason` is also the key of its text in draft.yaml."""
 
-    reason: Literal["not_started_why", "not_a_function", "no_source"] = "not_started_why"
-    helper: str = ""  # the name whose source could not be found
+    reason: Reason | Literal["not_started", "not_a_function"] = "not_started"
+    about: str = ""  # the function, helper or variable that is the cause
+    other: str = ""
+
+    @classmethod
+    def of(cls, error: CannotCapture) -> "NoDraft":
+        return cls(error.reason, error.name, error.other)
 
 
 class ExerciseChecker:
@@ -80,27 +88,30 @@ class ExerciseChecker:
         return replace(first, card=Card(first.card.tone, heading, [*blocks, *sentences(notices, self.texts)]))
 
     def not_started(self, name: str, why: NoDraft) -> Verdict:
+        heading = "check.not_started" if why == NoDraft() else "check.not_checked"
+        blocks = [self.explain(name, why)]
+        if why != NoDraft() and self.work.has(name):
+            blocks.append(self.texts("check.earlier_pass", name=name))
+        return Verdict("not_started", Card("plain", self.texts(heading, name=name), blocks))
+
+    def explain(self, name: str, why: NoDraft) -> str:
         call = f"step.check({', '.join(self.exercise.names)})"
-        said = self.texts(f"check.{why.reason}", name=name, helper=why.helper, call=call)
-        return Verdict("not_started", Card("plain", self.texts("check.not_started", name=name), [said]))
+        return self.texts(f"draft.{why.reason}", name=why.about or name, other=why.other, call=call)
 
     def _draft(self, function: Part, name: str) -> Source | NoDraft:
         if models := [task.model for task in self.exercise.tasks if task.model is function]:
             return model_source(models[0])
         try:
-            source = capture(function, name, self.exercise.built)
+            source = capture(function, name, self.exercise.built, self.exercise.names)
         except CannotCapture as error:
-            return NoDraft("no_source", error.args[0])
+            return NoDraft.of(error)
         untouched = {"", *(skeleton(starter, name) for starter in self.lesson.starters)} - {None}
         return NoDraft() if skeleton(source.text, function.__name__) in untouched else source
 
     def _judge(self, task: Task, source: Source) -> tuple[Verdict, list[Notice]]:
         tester, name, texts = AnswerTester(task), task.name, self.texts
         if finding := tester.examine(source):
-            known = {label: sample for label, sample in self.exercise.mistakes.items() if sample.name == name}
-            if outside_values(source):  # that is the likelier cause, unless the known mistake has it too
-                known = {label: sample for label, sample in known.items() if outside_values(sample)}
-            return self._fail(finding, source, tester.recognise(finding, known)), []
+            return self._fail(tester, finding, source), []
         self.failing.pop(name, None)
         if tester.borrows(source):
             card = Card("plain", texts("check.borrowed"), [texts("check.borrowed_why", name=name)])
@@ -109,29 +120,33 @@ class ExerciseChecker:
         saved, notices = self.work.save(source)
         if saved:
             said += " " + texts("check.saved", name=name)
-        return Verdict("passed", Card("good", texts("check.passed", names=f"`{name}`"), [said])), notices
+        blocks = [said, *self._stand_ins(source)]
+        return Verdict("passed", Card("good", texts("check.passed", names=f"`{name}`"), blocks)), notices
 
-    def _fail(self, finding: Finding, source: Source, mistake: str | None) -> Verdict:
+    def _fail(self, tester: AnswerTester, finding: Finding, source: Source) -> Verdict:
         name, texts, blocks = source.name, self.texts, list[Block]()
         self.failing[name] = finding.got
         if lines := gaps(source):
             blocks.append(texts("check.gaps", lines=", ".join(map(str, lines))))
-            mistake = None
         blocks += feedback.counterexample(finding, self.lesson.messages, texts)
         for variable, value in list(outside_values(source).items())[:3]:
             blocks.append(
                 texts("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))
             )
-        if mistake:
-            # An endless run leaves no result to compare, so the likeness is only a guess.
-            sureness = "possible_mistake" if finding.status == "endless" else "known_mistake"
-            blocks.append(texts(f"check.{sureness}", say=self.lesson.mistakes[mistake]["say"]))
-        blocks.append(texts("check.watch", name=name))
+        theirs = {other: saved for other, saved in source.replaced.items() if saved}
+        if theirs and not tester.attempt(load([*theirs.values(), source]), finding.got.case):
+            blocks.append(texts("check.right_with_theirs", name=name, names=feedback.names(theirs)))
+        diagnosis = diagnose(tester, source, finding, self.exercise, self.lesson)
+        blocks += [*self._stand_ins(source), *diagnosis.blocks, texts("check.watch", name=name)]
         if self.work.has(name):
             blocks.append(texts("check.earlier_pass", name=name))
-        return Verdict(
-            finding.status, Card("bad", texts(f"check.{finding.status}", name=name), blocks), mistake, name
-        )
+        card = Card("bad", texts(f"check.{finding.status}", name=name), blocks)
+        return Verdict(finding.status, card, diagnosis.mistake, name, slip=diagnosis.slip)
+
+    def _stand_ins(self, source: Source) -> list[str]:
+        """A check runs the library's other parts. That is news where the learner has no passed one of the name."""
+        names = [name for name in source.replaced if not self.work.has(name)]
+        return [self.texts("check.stand_ins", names=feedback.names(names))] if names else []
 
     def _record(self, verdict: Verdict, failed_code: str) -> list[Notice]:
         def note(progress: Progress) -> None:

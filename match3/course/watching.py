@@ -10,7 +10,8 @@ from typing import Any
 from match3.course.checking import ExerciseChecker, NoDraft
 from match3.draw.card import Block, Card, Code
 from match3.game.parts import Part
-from match3.runner.capture import CannotCapture, capture
+from match3.runner.capture import capture
+from match3.runner.definitions import CannotCapture
 from match3.runner.guard import STEPS
 from match3.runner.linking import load
 from match3.runner.source import Source, model_source
@@ -50,13 +51,13 @@ def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) ->
         source = checker.drafts([function])[name] if task else capture(function, name, earlier)
         parameters = signature(function)
     except CannotCapture as error:
-        if error.args[0] != name:
-            return Card("plain", "", [texts("check.no_source", helper=error.args[0])])
+        if (error.name, error.reason) != (name, "no_source"):
+            return Card("plain", "", [checker.explain(name, NoDraft.of(error))])
         return Card("plain", "", [texts("watch.not_a_function", name=checker.exercise.names[0])])
     if source == NoDraft():
         return Card("plain", texts("check.not_started", name=name), [texts("watch.not_started", name=name)])
     if isinstance(source, NoDraft):
-        return checker.not_started(name, source).card
+        return Card("plain", "", [checker.explain(name, source)])
     if task and not arguments:
         return _on_a_case(checker, task, source)
     try:

@@ -31,7 +31,10 @@ class PartChoice:
         code = {source.name: source.text for source in saved}
         changed = [draft for draft in self.drafts if code.get(draft.name) != draft.text]
         loaded = load([*self.models, *saved, *changed], guard, wrap)
-        notices += [Notice("broken_part", name) for name in loaded.broken if name in code]
+        drafted = [draft.name for draft in changed]
+        notices += [
+            Notice("broken_draft" if name in drafted else "broken_part", name) for name in loaded.broken
+        ]
         # A saved part that a stand-in replaces is neither running nor the library's, so it is not listed.
         replaced = {draft.name for draft in self.drafts if draft.owner == "library" and draft.name in code}
         owners: dict[Owner, list[str]] = {"draft": [], "saved": [], "library": []}

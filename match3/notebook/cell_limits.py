@@ -1,7 +1,6 @@
 """Holds every code cell of a kernel to a budget, and explains a stop."""
 
 import builtins
-import gc
 import linecache
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -12,13 +11,14 @@ from typing import Any
 from match3.draw.card import Block, Card, Code
 from match3.notebook.cell_output import CellOutput, divert_outputs, lifting_line
 from match3.notebook.shell import running_shell, show
-from match3.runner import supervisor
+from match3.runner import machine, supervisor
 from match3.runner.budget import MB, Budget, Limits, Stopped, current, stack
 from match3.runner.instrument import HOOKS, Instrumenter
 from match3.runner.output import close_figures
 from match3.text import Texts
 
 LIMITS = Limits(seconds=15, sleep=30, memory=200 * MB, ceiling=280 * MB, files=100 * MB, widgets=3000)
+_LONG = 1000  # items
 
 
 def install(texts: Texts, limits: Limits = LIMITS) -> None:
@@ -53,11 +53,16 @@ def _in_a_cell() -> bool:
     return isinstance(current().output, CellOutput)
 
 
+def _is_long(value: object) -> bool:
+    return isinstance(value, list | tuple | set | dict | str | bytes) and len(value) > _LONG
+
+
 class _Limiter:
     def __init__(self, shell: Any, texts: Texts, limits: Limits) -> None:
         self.shell, self.texts, self.limits = shell, texts, limits
         self._budget: Budget | None = None
         self._blamed: list[Block] = []
+        self._ids_before: dict[str, int] = {}
         vars(builtins).update(HOOKS)  # where `%reset` leaves them
         shell.ast_transformers.append(Instrumenter())
         shell.events.register("pre_run_cell", self._before_cell)
@@ -79,6 +84,7 @@ class _Limiter:
         divert_outputs()  # the kernel puts some of them back between cells
         self._budget = Budget(self.limits, owns=self._is_learners, output=CellOutput(self.texts))
         self._blamed = []
+        self._ids_before = {name: id(value) for name, value in self.shell.user_ns.items()}
         supervisor.begin(self._budget)
         self._budget.look(None)
 
@@ -106,8 +112,22 @@ class _Limiter:
         supervisor.end(budget)
         if budget.has_raised:
             why = self.texts(f"limits.{budget.reason}")
-            show(Card("bad", "", [why, *self._blamed, self.texts("limits.lift"), lifting_line()]))
-            gc.collect()
+            removed = self._remove_long_values() if budget.reason == "memory" else []
+            machine.give_memory_back()
+            show(Card("bad", "", [why, *self._blamed, *removed, self.texts("limits.lift"), lifting_line()]))
+
+    def _remove_long_values(self) -> list[Block]:
+        """Only those that the stopped cell made, for running it again makes them again."""
+        variables = self.shell.user_ns
+        names = [
+            name
+            for name, value in variables.items()
+            if id(value) != self._ids_before.get(name) and not name.startswith("_") and _is_long(value)
+        ]
+        for name in names:
+            del variables[name]
+        listed = ", ".join(f"`{name}`" for name in names)
+        return [self.texts("limits.removed", names=listed)] if names else []
 
     def _describe(self, lines: list[tuple[FrameType, int]]) -> list[Block]:
         """The last of these lines that is the learner's."""

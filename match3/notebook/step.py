@@ -14,7 +14,7 @@ from match3.course.watching import Recording, watch
 from match3.draw.card import Card
 from match3.game.errors import BadInput
 from match3.game.parts import LIBRARY, Part
-from match3.notebook import cell_errors
+from match3.notebook import cell_errors, cell_runs
 from match3.notebook.board import BoardWidget
 from match3.notebook.help import HelpButtons
 from match3.notebook.lifetime import close_all, close_on_rerun
@@ -37,6 +37,7 @@ class Step:
         self._checker = ExerciseChecker(self._exercise, self._lesson, work)
         self._help = StepHelp(self._exercise, self._lesson, work)
         cell_errors.install(texts)
+        cell_runs.install()
         if find_home():
             self._tell(work.update(lambda progress: setattr(progress, "last_step", int(number))))
 
@@ -92,11 +93,15 @@ class Step:
         chosen = replace(chosen, specials=chosen.specials and "special_for" in built)
         bot = chosen.bot and "choose_move" in built
         drafts = self._checker.drafts(functions)
-        unwritten = [name for name, draft in drafts.items() if isinstance(draft, NoDraft)]
-        remarks = [self._texts("board.not_started", name=name) for name in unwritten]
+        remarks = [self._not_run(name, draft) for name, draft in drafts.items() if isinstance(draft, NoDraft)]
         sources = [draft for draft in drafts.values() if isinstance(draft, Source)]
         session, first = start_step(self._lesson, chosen, behaviour, self._exercise, sources, self._work)
         return BoardWidget(session, first, self._work, grid, bot, remarks)
+
+    def _not_run(self, name: str, why: NoDraft) -> str:
+        if why == NoDraft():
+            return self._texts("board.not_started", name=name)
+        return f"{self._checker.explain(name, why)} {self._texts('draft.board_without', name=name)}"
 
     def _tell(self, notices: list[Notice]) -> None:
         if notices:

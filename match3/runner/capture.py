@@ -3,103 +3,73 @@
 import ast
 import inspect
 import linecache
-import symtable
 import sys
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from textwrap import dedent
 from types import FunctionType, ModuleType
 from typing import Any
 
-from match3.game.board import EMPTY
 from match3.game.parts import LIBRARY, Part
+from match3.runner import cell_history, definitions, values
+from match3.runner.definitions import CannotCapture, functions_in, global_names, undecorated
+from match3.runner.guard import Guard
 from match3.runner.source import Source, model_source
 
-_IPYTHONS = ("open", "exit", "quit", "get_ipython")  # IPython puts its own in every notebook
+_IPYTHONS = ("open", "exit", "quit", "get_ipython", "display", "input")  # it puts its own in every notebook
 
 
-class CannotCapture(Exception):
-    """The code behind this name cannot be found or cannot be written to a file."""
+def capture(
+    function: Part, name: str, known: Collection[str], beside: Collection[str] = (), to_save: bool = True
+) -> Source:
+    """`function` as the part `name`.
 
-
-def capture(function: Part, name: str, known: Collection[str]) -> Source:
-    """`function` as the part `name`. The parts in `known` are imported, never copied."""
+    The parts in `known` are imported, unless the learner has written a helper of that name. Those in `beside`
+    belong to the same exercise, and are imported even then. What is not `to_save` shares the notebook's variables.
+    """
     if loaded := getattr(function, "loaded_from", None):
-        return _renamed(loaded, name)
-    if any(function is part for part in LIBRARY.values()):
+        return replace(_renamed(loaded, name), replaced=_saved_parts_behind(function))
+    if _is_the_librarys(function):
         return _renamed(model_source(function), name)
-    if not isinstance(function, type) and not _functions_in(function):
+    if not isinstance(function, type) and not functions_in(function):
         raise CannotCapture(name)
-    function = _undecorated(function)
-    module = _Module(set(known) - {name})
+    function = undecorated(function)
+    module = _Module(set(known) - {name}, set(beside) - {name}, to_save)
     own_name = function.__name__ if function.__name__.isidentifier() else name
     try:
-        module.define(own_name, function, vars(sys.modules["__main__"]))
+        module.define(own_name, function, vars(sys.modules["__main__"]), is_answer=True)
     except SyntaxError:  # `nonlocal` means nothing once a function is lifted out of the one round it
         raise CannotCapture(own_name) from None
     if own_name != name:
         module.add(f"{name} = {own_name}")
-    pieces = [("\n".join(sorted(module.imports)), 1)] * bool(module.imports) + module.pieces
-    lines = [line for text, first in pieces for line in enumerate([*text.split("\n"), "", ""], first)][:-2]
-    return Source(name, "".join(f"{text}\n" for _, text in lines), "draft", tuple(at for at, _ in lines))
-
-
-def _undecorated(value: Any) -> Any:
-    """The `def` that a decorator hid in a wrapper of another name. Its text brings the decorator along."""
-    wrappers = [value] if isinstance(value, FunctionType) else []
-    for wrapper in wrappers:
-        for cell in wrapper.__closure__ or ():
-            with suppress(ValueError):  # a variable that has no value yet
-                if isinstance(inner := cell.cell_contents, FunctionType) and inner not in wrappers:
-                    if inner.__globals__.get(inner.__name__) is value and _has_decorator(inner):
-                        return inner
-                    wrappers.append(inner)
-    return value
-
-
-def _has_decorator(function: FunctionType) -> bool:
-    code = function.__code__
-    return linecache.getline(code.co_filename, code.co_firstlineno).lstrip().startswith("@")
-
-
-def _renamed(source: Source, name: str) -> Source:
-    return (
-        source
-        if source.name == name
-        else replace(source, name=name, text=f"{source.text}{name} = {source.name}\n")
-    )
-
-
-def global_names(text: str) -> list[str]:
-    """The names that this code expects to find outside itself."""
-    top = symtable.symtable(text, "<code>", "exec")
-    # `total += 1` reads its name, though symtable lists it as only assigned.
-    added_to = {ast.unparse(n.target) for n in ast.walk(ast.parse(text)) if isinstance(n, ast.AugAssign)}
-    tables, names = [top], set[str]()
-    for table in tables:
-        tables += table.get_children()
-        names |= {
-            name.get_name()
-            for name in table.get_symbols()
-            if name.is_global() and (name.is_referenced() or name.get_name() in added_to)
-        }
-    return sorted(
-        names - {name.get_name() for name in top.get_symbols() if name.is_assigned() or name.is_imported()}
-    )
+    source = module.source(name)
+    if to_save:
+        _check_stands_alone(source, module.rebuilt)
+    return source
 
 
 class _Module:
-    def __init__(self, parts: set[str]) -> None:
-        self.parts = parts
+    def __init__(self, parts: set[str], beside: set[str], to_save: bool) -> None:
+        self.parts, self.beside, self.to_save = parts, beside, to_save
         self.imports: set[str] = set()
         self.pieces: list[tuple[str, int]] = []  # code, and its first line's number in its cell
         self.seen: set[str] = set()
+        self.shared: dict[str, Any] = {}
+        self.replaced: dict[str, Source | None] = {}
+        self.rebuilt: dict[str, Any] = {}  # what copied statements must give
+
+    def source(self, name: str) -> Source:
+        pieces = [("\n".join(sorted(self.imports)), 1), *self.pieces] if self.imports else self.pieces
+        lines = [line for text, first in pieces for line in enumerate([*text.split("\n"), "", ""], first)]
+        del lines[-2:]  # the blank lines that part the pieces
+        text, numbers = "".join(f"{line}\n" for _, line in lines), tuple(number for number, _ in lines)
+        return Source(name, text, "draft", numbers, values=self.shared, replaced=self.replaced)
 
     def add(self, text: str, first: int = 1, scope: Mapping[str, Any] | None = None) -> None:
         """Append code, after all that it needs from `scope`."""
         if scope is not None:
             for name in global_names(text):
+                if isinstance(module := scope.get(name), ModuleType) and self.to_save:
+                    self.imports |= values.inner_imports(name, module, text)
                 if name not in self.seen:
                     self.seen.add(name)
                     self.need(name, scope)
@@ -107,113 +77,157 @@ class _Module:
 
     def need(self, name: str, scope: Mapping[str, Any]) -> None:
         value = scope.get(name)
-        if name in self.parts and (name not in scope or _takes_the_same(value, LIBRARY[name])):
+        own = undecorated(value)
+        is_defined = functions_in(own) and getattr(own, "__name__", "") in (name, "<lambda>")
+        if name in self.parts and self._stands_for_part(name, scope):
             self.imports.add(f"from match3 import {name}")
-        elif name not in scope or name == "__name__" or (name in _IPYTHONS and callable(value)):
+        elif name not in scope or name == "__name__" or _is_ipythons(name, value):
             return
-        elif statement := _import_of(name, value, scope):
+        elif not self.to_save and not callable(value):
+            self.shared[name] = value
+        elif statement := values.import_of(name, value):
             self.imports.add(statement)
-        elif _is_literal(value):
-            self.add(f"{name} = {value!r}")
-        elif _functions_in(own := _undecorated(value)) and getattr(own, "__name__", "") in (name, "<lambda>"):
+        elif code := self._as_code(name, value):
+            self.add(f"{name} = {code}")
+        elif is_defined:
             self.define(name, own, scope)
+        elif not self.to_save:
+            self.shared[name] = value
         elif type(value).__module__.startswith("match3."):
             raise CannotCapture(name)
         else:
-            self.copy_statement(name, scope)
+            self.copy_statements(name, scope)
 
-    def define(self, name: str, value: Any, user: Mapping[str, Any]) -> None:
+    def define(self, name: str, value: Any, user: Mapping[str, Any], is_answer: bool = False) -> None:
         """Copy a function or class from where it was written. `user` is the scope that refers to it."""
         self.seen.add(name)
-        for function in _functions_in(value):
-            code = function.__code__
-            text = "".join(linecache.getlines(code.co_filename, function.__globals__))
-            scope = dict(function.__globals__)
-            with suppress(ValueError):  # a variable of an enclosing function that has no value yet
-                scope |= {
-                    n: c.cell_contents
-                    for n, c in zip(code.co_freevars, function.__closure__ or (), strict=True)
-                }
-            for node in _nodes(text, everywhere=True):
-                if isinstance(node, ast.Lambda) and (value.__name__, node.lineno) == (
-                    "<lambda>",
-                    code.co_firstlineno,
-                ):
+        for function in functions_in(value):
+            text, home = definitions.text_around(function), function.__globals__
+            if undecorated(home.get(name)) is value:
+                cell_history.check_is_latest(name, text, home, is_answer)
+            in_a_file = function.__code__.co_filename == home.get("__file__")
+            if in_a_file and not definitions.is_in(function, text):
+                raise CannotCapture(name, "edited_file", home["__name__"])
+            if node := definitions.node_of(value.__name__, function.__code__, text):
+                scope = home | definitions.enclosed(function)
+                changed = not isinstance(node, ast.ClassDef) and self._fix_defaults(node, function, scope)
+                if isinstance(node, ast.Lambda):
                     return self.add(f"{name} = {ast.unparse(node)}", node.lineno, scope)
-                named = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == value.__name__
-                if named and code.co_firstlineno in _span(node):
-                    return self.add(_text_of(node, text), _span(node)[0], scope)
-        return self.copy_statement(name, user)
+                code = definitions.text_of(node, text)
+                if changed:
+                    code = _with_first_line_of(node, code)
+                return self.add(code, definitions.span(node)[0], scope)
+        return self.copy_statements(name, user)
 
-    def copy_statement(self, name: str, scope: Mapping[str, Any]) -> None:
-        """Copy the latest statement, among the cells that were run, that gave `name` its value."""
-        for text in reversed(scope.get("_ih") or ["".join(linecache.getlines(scope.get("__file__", "")))]):
-            for node in reversed(list(_nodes(text, everywhere=False))):
-                if isinstance(node, ast.Assign | ast.AnnAssign | ast.ClassDef | ast.ImportFrom):
-                    symbols = symtable.symtable(ast.unparse(node), "<code>", "exec").get_symbols()
-                    if any(s.get_name() == name and (s.is_assigned() or s.is_imported()) for s in symbols):
-                        return self.add(_text_of(node, text), _span(node)[0], scope)
-        raise CannotCapture(name)
+    def copy_statements(self, name: str, scope: Mapping[str, Any]) -> None:
+        """Copy the statements, among the cells that were run, that gave `name` its value."""
+        cells = scope.get("_ih") or ["".join(linecache.getlines(scope.get("__file__", "")))]
+        statements = cell_history.statements_behind(name, cells)
+        if not statements:
+            raise CannotCapture(name)
+        for node, text in statements:
+            self.add(definitions.text_of(node, text), definitions.span(node)[0], scope)
+        if name in scope:
+            self.rebuilt[name] = scope[name]
 
+    def _stands_for_part(self, name: str, scope: Mapping[str, Any]) -> bool:
+        """Whether the game's part of this name is meant. If that is not what the notebook has, it is noted."""
+        value = scope.get(name)
+        loaded = getattr(value, "loaded_from", None)
+        if value is LIBRARY[name] or (loaded and loaded == model_source(LIBRARY[name])):
+            return True
+        is_part = name not in scope or (loaded and loaded.name == name)
+        if is_part or (name in self.beside and _takes_the_same(value, LIBRARY[name])):
+            self.replaced[name] = loaded
+            return True
+        return False
 
-def _import_of(name: str, value: Any, scope: Mapping[str, Any]) -> str | None:
-    if isinstance(value, ModuleType):
-        return f"import {name}" if value.__name__ == name else f"import {value.__name__} as {name}"
-    if name == "EMPTY" and type(value) is int and value == EMPTY:
-        return "from match3 import EMPTY"
-    loaded = getattr(value, "loaded_from", None)
-    real, module = (
-        loaded.name if loaded else getattr(value, "__name__", ""),
-        getattr(value, "__module__", None),
-    )
-    if loaded:
-        homes = ["match3"]
-    elif module and module not in ("__main__", scope.get("__name__")):
-        # The package comes first: its inner modules may be renamed while the saved file lives on.
-        homes = [
-            home
-            for home in (module.split(".")[0], module)
-            if getattr(sys.modules.get(home), real, None) is value
+    def _as_code(self, name: str, value: Any) -> str | None:
+        code = values.as_code(name, value)
+        if code and code.startswith("numpy."):
+            self.imports.add("import numpy")
+        return code
+
+    def _fix_defaults(
+        self, node: ast.FunctionDef | ast.Lambda, function: FunctionType, scope: Mapping[str, Any]
+    ) -> bool:
+        """A default keeps the value that its names had at the `def`, so it is written out. Whether any was."""
+        arguments, changed = node.args, False
+        by_keyword = function.__kwdefaults__ or {}
+        lists: list[tuple[list[Any], Any]] = [
+            (arguments.defaults, function.__defaults__ or ()),
+            (arguments.kw_defaults, [by_keyword.get(argument.arg) for argument in arguments.kwonlyargs]),
         ]
-    else:
-        homes = []
-    return f"from {homes[0]} import {real}" + f" as {name}" * (real != name) if homes else None
+        for written, held in lists:
+            for index, (default, value) in enumerate(zip(written, held, strict=False)):
+                names = global_names(ast.unparse(default)) if default else []
+                unchanged = isinstance(default, ast.Name) and scope.get(default.id, scope) is value
+                if unchanged or all(name in vars(sys.modules["builtins"]) for name in names):
+                    continue
+                if code := self._as_code(names[0], value):
+                    written[index], changed = ast.parse(code, mode="eval").body, True
+                elif isinstance(default, ast.Name):
+                    raise CannotCapture(default.id, "not_rebuilt")
+        return changed
+
+
+def _with_first_line_of(node: ast.FunctionDef | ast.ClassDef, code: str) -> str:
+    """`code` with the node's parameters in place of its own, and every line where it was."""
+    old = next(definitions.nodes(code, everywhere=False))
+    assert isinstance(node, ast.FunctionDef)
+    lines, first = code.split("\n"), old.body[0]
+    if lines[first.lineno - 1].encode()[: first.col_offset].strip():  # the body is on the `def` line
+        return ast.unparse(node)
+    blank = [""] * (first.lineno - old.lineno - 1)
+    lines[old.lineno - 1 : first.lineno - 1] = [f"def {node.name}({ast.unparse(node.args)}):", *blank]
+    return "\n".join(lines)
+
+
+def _check_stands_alone(source: Source, rebuilt: Mapping[str, Any]) -> None:
+    """Refuse a module that would not load later, fit in a hand-in, or hold what the notebook holds."""
+    if len(source.text) > values.MOST_CHARACTERS:
+        raise CannotCapture(source.own_name, "too_big")
+    for node in definitions.nodes(source.text, everywhere=True):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for module in [getattr(node, "module", None) or alias.name for alias in node.names]:
+                if values.is_own_module(module):
+                    raise CannotCapture(source.own_name, "own_module", module)
+    if rebuilt:
+        guard = Guard()
+        namespace = guard.run(lambda: guard.load(source)).result or {}
+        for name, value in rebuilt.items():
+            if name not in namespace or not values.looks_the_same(namespace[name], value):
+                raise CannotCapture(name, "not_rebuilt")
+
+
+def _saved_parts_behind(part: Any) -> dict[str, Source | None]:
+    """The learner's other saved parts that a loaded part calls."""
+    scope = getattr(inspect.unwrap(part), "__globals__", {})
+    called = (getattr(value, "loaded_from", None) for value in scope.values() if value is not part)
+    return {
+        source.name: source
+        for source in called
+        if source and source.owner == "saved" and f"{source.name}(" in part.loaded_from.text
+    }
+
+
+def _is_ipythons(name: str, value: Any) -> bool:
+    return name in _IPYTHONS and callable(value) and getattr(value, "__module__", "") != "__main__"
+
+
+def _is_the_librarys(function: Any) -> bool:
+    return any(function is part for part in LIBRARY.values())
+
+
+def _renamed(source: Source, name: str) -> Source:
+    if source.name == name:
+        return source
+    return replace(source, name=name, text=f"{source.text}{name} = {source.name}\n")
 
 
 def _takes_the_same(value: Any, part: Part) -> bool:
-    """A learner's own function that merely shares a part's name, with other parameters, is their helper."""
+    """A learner's function that merely shares a part's name, with other parameters, is their helper."""
     try:
         return len(inspect.signature(value).parameters) == len(inspect.signature(part).parameters)
     except (TypeError, ValueError):
         return False
-
-
-def _is_literal(value: Any) -> bool:
-    try:
-        copy = ast.literal_eval(repr(value))
-    except (ValueError, SyntaxError, TypeError):
-        return False
-    return type(copy) is type(value) and copy == value
-
-
-def _functions_in(value: Any) -> list[FunctionType]:
-    members = vars(value).values() if isinstance(value, type) else [inspect.unwrap(value)]
-    return [member for member in members if isinstance(member, FunctionType)]
-
-
-def _nodes(text: str, *, everywhere: bool) -> Iterator[Any]:
-    with suppress(SyntaxError):
-        tree = ast.parse(text)
-        yield from ast.walk(tree) if everywhere else tree.body
-
-
-def _span(node: Any) -> range:
-    return range(
-        min(part.lineno for part in [node, *getattr(node, "decorator_list", ())]), node.end_lineno + 1
-    )
-
-
-def _text_of(node: Any, text: str) -> str:
-    lines = text.split("\n")
-    piece = dedent("\n".join(lines[number - 1] for number in _span(node)))
-    return ast.unparse(node) if piece[0].isspace() else piece

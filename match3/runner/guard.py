@@ -5,7 +5,6 @@ defence against code that means harm.
 """
 
 import ast
-import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -83,8 +82,8 @@ class Guard:
         divert_streams()
         outcome = _outcome(action, budget)
         close_figures(keep=figures)
-        if outcome.reason and budget.grown > _LITTLE_MEMORY:
-            gc.collect()
+        if outcome.reason == "memory" or (outcome.reason and budget.grown > _LITTLE_MEMORY):
+            machine.give_memory_back()
         if budget.looks > 1:
             self._kept = 0 if outcome.reason else budget.grown
             self._claimed = machine.memory().claimed

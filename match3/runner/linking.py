@@ -42,6 +42,16 @@ class LoadedParts:
     def owned_by(self, *owners: str) -> list[str]:
         return [name for name, source in self.sources.items() if source.owner in owners]
 
+    def with_source(self, source: Source) -> "LoadedParts":
+        """Quicker than `load`, for trying one part: it calls the others, but they go on calling the old one."""
+        outcome = self.guard.run(lambda: _load_one(self.guard, source))
+        if outcome.status != "done":
+            return LoadedParts(self.guard, self.parts, self.sources, {source.name: outcome})
+        _link(source.name, outcome.result, self.parts)
+        part = outcome.result[source.name]
+        part.loaded_from = source
+        return LoadedParts(self.guard, self.parts | {source.name: part}, self.sources | {source.name: source})
+
 
 def load(
     sources: Iterable[Source] = (),
@@ -65,8 +75,7 @@ def load(
         part.loaded_from = source
         loaded.parts[name] = part
     for name, namespace in namespaces.items():
-        used = {key: _LIBRARY_NAMES.get(id(value), name) for key, value in namespace.items()}
-        namespace.update({key: loaded.parts[other] for key, other in used.items() if other != name})
+        _link(name, namespace, loaded.parts)
     return loaded
 
 
@@ -84,6 +93,12 @@ def with_result_checked(source: Source, part: Part) -> Part:
         return result
 
     return checked
+
+
+def _link(name: str, namespace: dict[str, Any], parts: dict[str, Part]) -> None:
+    """Where a part's module has imported another of the library's, put the loaded one."""
+    used = {key: _LIBRARY_NAMES.get(id(value), name) for key, value in namespace.items()}
+    namespace.update({key: parts[other] for key, other in used.items() if other != name})
 
 
 def _all_the_librarys(name: str, loaded: LoadedParts) -> bool:

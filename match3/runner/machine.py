@@ -1,5 +1,7 @@
 """What this process has used of the computer, and how quick the computer is. Where it will not say: 0."""
 
+import ctypes
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -26,6 +28,14 @@ def memory() -> Memory:
         return Memory(getattr(used, "private", used.rss), used.rss)
     except Exception:  # psutil may be missing, and has errors of its own
         return Memory(0, 0)
+
+
+def give_memory_back() -> None:
+    """Return to the system what is no longer in use. Linux's C library would keep some of it for later."""
+    gc.collect()
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def bytes_written() -> int:

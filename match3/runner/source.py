@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
@@ -22,6 +23,11 @@ class Source:
     owner: Owner = "draft"
     cell_lines: tuple[int, ...] = field(default=(), compare=False)  # each line's number in its code cell
     module: str = ""  # whose names a library part may use
+    values: Mapping[str, object] = field(
+        default_factory=dict, compare=False, kw_only=True
+    )  # set before it runs
+    # The parts that it imports, where its notebook had no such name, or had a version of the learner's.
+    replaced: Mapping[str, "Source | None"] = field(default_factory=dict, compare=False, kw_only=True)
 
     @property
     def own_name(self) -> str:
@@ -34,7 +40,8 @@ class Source:
         return self.cell_lines[number - 1] if self.cell_lines else number, self.text.split("\n")[number - 1]
 
     def namespace(self) -> dict[str, object]:
-        return dict(vars(sys.modules[self.module])) if self.module else {"__name__": "__main__"}
+        own = vars(sys.modules[self.module]) if self.module else {"__name__": "__main__"}
+        return {**own, **self.values}
 
 
 @cache

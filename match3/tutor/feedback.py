@@ -49,7 +49,7 @@ def failure(outcome: Outcome, texts: Texts) -> list[Block]:
             Code(place.text.strip()),
         ]
     if error is None:
-        return [*blocks, texts("check.endless_why")]
+        return [*blocks, texts(f"limits.{outcome.reason or 'steps'}")]
     if isinstance(error, AskedForInput | SystemExit):
         return [
             *blocks,

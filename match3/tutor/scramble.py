@@ -43,7 +43,7 @@ def judge(task: Task, messages: Mapping[str, str], texts: Texts, code: str) -> P
     except SyntaxError as error:
         line = min(error.lineno or 1, len(lines))
         blocks = [texts("help.unreadable", line=line), Code(f"{type(error).__name__}: {error.msg}")]
-        blocks.append(explain(error, texts, lines[line - 1]) or "")
+        blocks.append(explain(error, texts, lines[line - 1], source=code) or "")
     else:
         finding = AnswerTester(task).examine(replace(model_source(task.model), text=code, owner="draft"))
         if finding is None:

@@ -71,6 +71,15 @@ def same(a: Any, b: Any) -> bool:
         return False
 
 
+def _copied(value: Any) -> Any:
+    """As `deepcopy`, which is slow on what most cases hold."""
+    if type(value) is list:
+        return [item if type(item) is int else _copied(item) for item in value]
+    if type(value) is int or (type(value) is tuple and all(type(item) is int for item in value)):
+        return value
+    return deepcopy(value)
+
+
 def same_as_model(got: Run, model: Run) -> Problem | None:
     """The judge for a function with one right answer."""
     if not same(got.value, model.value):
@@ -116,7 +125,7 @@ class Task:
 
     def arguments(self, case: Case) -> list[Any]:
         """Fresh copies to call an answer with."""
-        return [Random(item.number) if isinstance(item, Seed) else deepcopy(item) for item in case]
+        return [Random(item.number) if isinstance(item, Seed) else _copied(item) for item in case]
 
     def call(self, answer: Part, arguments: Sequence[Any]) -> Any:
         return self.trial(answer, *arguments) if self.trial else answer(*arguments)

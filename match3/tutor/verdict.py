@@ -14,6 +14,7 @@ class Verdict:
     mistake: str | None = None
     failed: str = ""  # the function that went wrong
     borrowed: bool = False  # it passed by having the library's version do the work, so it was not saved
+    slip: str | None = None  # the kind of repair that would make it pass
 
     @property
     def passed(self) -> bool:

@@ -11,7 +11,7 @@ import pytest
 import match3
 from match3.course.loader import COURSE
 from match3.launch.notebooks import notebook
-from match3.runner.capture import global_names
+from match3.runner.definitions import global_names
 from match3.runner.source import model_source
 from match3.storage.folder import home
 from match3.text import languages
@@ -96,7 +96,7 @@ def test_no_text_is_missing(number, lang):
     )
     assert text.title and text.skills and text.words and 10 <= text.minutes <= 40
     assert set(text.mistakes) == set(COURSE.exercise(number).mistakes)
-    assert all(set(mistake) == {"say", "ask"} for mistake in text.mistakes.values())
+    assert all(set(mistake) - {"seen"} == {"say", "ask"} for mistake in text.mistakes.values())
     assert set(text.teach) == {"idea", "outcomes", "timing", "demonstrate"}
     assert sum(minutes for minutes, _ in text.teach["timing"]) == text.minutes
     assert set(text.hints) == set(text.notes) == {task.name for task in tasks}

@@ -153,6 +153,14 @@ def test_a_function_that_eats_memory_is_stopped_and_what_it_made_is_let_go(kerne
     assert kernel.run("made() is None").shown == ["True"]
 
 
+def test_a_variable_that_ate_the_memory_is_removed_and_no_other(kernel):
+    kernel.limit("memory=2**24")
+    kernel.run("earlier = [0] * 5000")
+    ran = kernel.run("short = [1]\nrows = [0]\nwhile True: rows = rows + rows")
+    assert TEXTS("limits.removed", names="`rows`") in ran.shown[-1]
+    assert kernel.run("'rows' in globals(), short, len(earlier)").shown == ["(False, [1], 5000)"]
+
+
 def test_a_cell_that_makes_widgets_without_end_is_stopped(kernel):
     kernel.limit("widgets=20")
     ran = kernel.run("from ipywidgets import Button\nwhile True: Button()")

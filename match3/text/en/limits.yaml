@@ -11,6 +11,7 @@ widgets: "The code kept making new widgets, such as buttons and boards, so it wa
 stopped: "The workshop stopped this code cell."
 line: "It was on line {line}:"
 line_in_function: "It was in `{function}`, on line {line}:"
+removed: "To free the memory, these variables were removed: {names}"
 lift: "If you really mean it, put this line at the top of the code cell and run it again:"
 output_cut: "This code cell wrote or drew so much that the rest is not shown. The code itself goes on. To see everything, put this line at the top of the code cell:"
 

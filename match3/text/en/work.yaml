@@ -7,3 +7,4 @@ restored: "`my_game/progress.json` was damaged, so its backup is used. The damag
 damaged: "`my_game/progress.json` was damaged and has no backup, so the count of attempts and hints starts again. Your functions and passed steps are safe. The damaged file is kept in `my_game/earlier`."
 entries_dropped: "Some entries in `my_game/progress.json` made no sense and are skipped: {about}. The file as it was is kept in `my_game/earlier`."
 broken_part: "`my_game/{about}.py` does not load, so the library's `{about}` is used. Mend the file, or pass that step's check again."
+broken_draft: "Your `{about}` does not load, so the board runs without it. Run its check to see why."

@@ -11,6 +11,7 @@ widgets: "Kod durmadan düğme, tahta gibi yeni öğeler oluşturdu; bu yüzden 
 stopped: "Atölye bu kod hücresini durdurdu."
 line: "Durduğu yer, {line}. kod satırı:"
 line_in_function: "Durduğu yer, `{function}` içinde {line}. kod satırı:"
+removed: "Belleği boşaltmak için şu değişkenler silindi: {names}"
 lift: "Bunu bilerek yapıyorsan kod hücresinin en üstüne şunu yaz ve yeniden çalıştır:"
 output_cut: "Bu kod hücresi o kadar çok şey yazdı ya da çizdi ki gerisi gösterilmiyor. Kod çalışmaya devam ediyor. Hepsini görmek için kod hücresinin en üstüne şunu yaz:"
 

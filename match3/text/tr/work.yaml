@@ -7,3 +7,4 @@ restored: "`my_game/progress.json` dosyası bozulmuş; yerine yedeği kullanıl�
 damaged: "`my_game/progress.json` dosyası bozulmuş, yedeği de yok; deneme ve ipucu sayıları baştan başlıyor. Fonksiyonların ve geçtiğin adımlar yerinde. Bozuk dosya `my_game/earlier` klasöründe saklanır."
 entries_dropped: "`my_game/progress.json` dosyasındaki bazı kayıtlar anlaşılamadı ve atlandı: {about}. Dosyanın eski hâli `my_game/earlier` klasöründe saklanır."
 broken_part: "`my_game/{about}.py` dosyası yüklenemiyor; bu yüzden kütüphanedeki `{about}` kullanılıyor. Dosyayı düzelt ya da o adımın kontrolünden yeniden geç."
+broken_draft: "Yazdığın `{about}` yüklenemedi; tahta onsuz çalışıyor. Nedenini görmek için kontrolünü çalıştır."

@@ -1,0 +1,13 @@
+# Why what the learner wrote cannot be run or saved, and how to go on.
+not_started: "Write `{name}` in its code cell, run that cell with Shift+Enter, then run this check again."
+not_a_function: "Give the function itself, with no brackets or quotes after its name: `{call}`"
+no_source: "The code behind `{name}` cannot be saved with your function. Make it inside the function, or with a plain `def` or `=` in a code cell, and run that cell again."
+older: "The last time you ran the cell for `{name}`, it did not define `{name}`, so Python still holds an older version. Mend that cell, run it until it shows no error, then come back here."
+misspelt: "You last defined `{other}`, but the name that is needed is `{name}`; under that name Python holds an older version. Spell it `{name}` in the `def` line, and run that cell again."
+magic: "The cell that defines `{name}` starts with `{other}`, which keeps its code from the workshop. Delete that line, and run the cell again."
+edited_file: "The file that `{name}` comes from has changed since `{other}` was imported, and Python reads a file only once. Restart the kernel and run the cells from the top."
+own_module: "`{name}` cannot be saved, because it imports `{other}`, a file of your own that later steps would not find. Put `from {other} import ...` in a code cell, naming what you need, and use those names without `{other}.` in front. Then their code is saved with yours."
+too_big: "Your function cannot be saved, because `{name}` would be saved with it and is too big to hand in. Leave `{name}` out of the function, or make it small again, and run the cell once more."
+not_rebuilt: "Your function cannot be saved, because the lines that made `{name}` no longer give the value that it has now. Make `{name}` in one code cell, just above the function, and run that cell and the function's again."
+board_without: "Until then this board uses a finished `{name}`."
+simulated_with: "To be quick, this simulation gives `{name}` the library's {names}."

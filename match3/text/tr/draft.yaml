@@ -1,0 +1,13 @@
+# Öğrencinin yazdığı kod neden çalıştırılamıyor ya da kaydedilemiyor, nasıl devam edilir.
+not_started: "Önce `{name}` kodunu kendi kod hücresine yaz, o hücreyi Shift+Enter ile çalıştır, sonra bu kontrolü yeniden çalıştır."
+not_a_function: "Fonksiyonun kendisini ver; adının yanına parantez ya da tırnak koyma: `{call}`"
+no_source: "`{name}` adının arkasındaki kod, fonksiyonunla birlikte kaydedilemiyor. Onu fonksiyonun içinde ya da bir kod hücresinde düz bir `def` veya `=` ile oluştur, sonra o hücreyi yeniden çalıştır."
+older: "`{name}` için yazdığın kod hücresi, son çalıştırdığında `{name}` tanımını yapmadı; Python'ın elinde hâlâ eski bir sürüm var. O hücreyi düzelt, hatasız çalıştır, sonra buraya dön."
+misspelt: "En son `{other}` diye bir fonksiyon tanımladın; oysa gereken ad `{name}`. O adın altında hâlâ eski bir sürüm duruyor. `def` satırına `{name}` yaz ve o hücreyi yeniden çalıştır."
+magic: "`{name}` tanımının olduğu kod hücresi `{other}` ile başlıyor; bu satır varken atölye oradaki kodu göremez. O satırı sil ve hücreyi yeniden çalıştır."
+edited_file: "`{name}` kodunun geldiği dosya, `{other}` içe aktarıldıktan sonra değişmiş; Python ise bir dosyayı yalnızca bir kez okur. Çekirdeği yeniden başlat ve hücreleri baştan çalıştır."
+own_module: "`{name}` kaydedilemiyor, çünkü kendi dosyan olan `{other}` modülünü içe aktarıyor; sonraki adımlar o dosyayı bulamaz. Bir kod hücresine `from {other} import ...` yazıp gereken adları say, onları da başına `{other}.` koymadan kullan. O zaman onların kodu da seninkiyle birlikte kaydedilir."
+too_big: "Fonksiyonun kaydedilemiyor, çünkü `{name}` da onunla birlikte kaydedilecekti ve teslim edilemeyecek kadar büyük. Fonksiyonda `{name}` kullanma ya da onu küçült, sonra hücreyi yeniden çalıştır."
+not_rebuilt: "Fonksiyonun kaydedilemiyor, çünkü `{name}` değerini oluşturan satırlar artık şimdiki değerini vermiyor. `{name}` değerini fonksiyonun hemen üstünde, tek bir kod hücresinde oluştur; sonra o hücreyi de fonksiyonunkini de yeniden çalıştır."
+board_without: "O zamana kadar bu tahta hazır bir `{name}` kullanıyor."
+simulated_with: "Hızlı olsun diye bu simülasyonda `{name}`, kütüphanedeki hazır {names} ile çalışıyor."

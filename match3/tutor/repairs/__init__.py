@@ -1,0 +1,1 @@
+"""Finds the slip in a wrong answer by trying small repairs, until one makes every case come right."""
