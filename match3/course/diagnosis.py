@@ -12,6 +12,7 @@ from match3.tutor import known_mistakes
 from match3.tutor.changed_argument import changing_line
 from match3.tutor.repairs.search import CAUSES, PLACES, RepairSearch, Slip
 from match3.tutor.tester import AnswerTester, Finding
+from match3.tutor.unchanging_loop import unchanging_loop
 
 _MOST_LINES = 4
 
@@ -39,6 +40,8 @@ def diagnose(
         return Diagnosis([texts("check.known_mistake", say=say)], label)
     if finding.problem.key == "remembers":  # any repair would seem to work on one case alone
         return Diagnosis()
+    if finding.status == "endless" and (slip := unchanging_loop(source, finding)):
+        return _of_slip(slip, texts)
     search = RepairSearch(tester, source, finding.got.case)
     if slip := search.find(CAUSES):
         return _of_slip(slip, texts)

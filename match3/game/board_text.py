@@ -49,7 +49,8 @@ def _table(lines: list[str], separator: str) -> list[list[str]]:
     width = max((col + 1 for cells in table for col, cell in enumerate(cells) if cell), default=0)
     if width == 1:  # "AAB,\nCDA,": the separators only end the rows
         return [_spaced(row, cells[0], alone=False) for row, cells in enumerate(table)]
-    if width and all(len(cells) > width for cells in table):  # a whole column of blanks
+    # People end a row with a comma, but only a spreadsheet's blank column ends it with a tab.
+    if width and all(len(cells) > width + (separator != "\t") for cells in table):
         raise BadInput("blank_cell", row=0, col=width)
     for row, cells in enumerate(table):
         for col, cell in enumerate(cells[:width]):

@@ -68,13 +68,14 @@ def is_in(function: FunctionType, text: str) -> bool:
 
 def node_of(name: str, code: CodeType, text: str) -> ast.Lambda | ast.FunctionDef | ast.ClassDef | None:
     """The definition called `name` that holds this code."""
-    node: ast.Lambda | ast.FunctionDef | ast.ClassDef
     for node in nodes(text, everywhere=True):
         if isinstance(node, ast.Lambda) and name == "<lambda>" and _is_body_of(code, node):
             return node
-        is_named = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name
-        if is_named and code.co_firstlineno in span(node):
-            return node
+        match node:
+            case ast.FunctionDef() | ast.ClassDef() if node.name == name and code.co_firstlineno in span(
+                node
+            ):
+                return node
     return None
 
 

@@ -100,8 +100,9 @@ def test_the_spreadsheet_of_a_class_of_30_says_what_each_pupil_did(thirty, tmp_p
     }
     times = Counter((step, slip) for (_, step), did in diary.items() for slip in did[0])
     pupils = Counter((step, slip) for (_, step), did in diary.items() for slip in set(did[0]))
+    texts = {(step, slip): COURSE.lesson(step, "en").mistakes[slip] for step, slip in times}
     assert {row[:4] for row in rows(book["Mistakes"])} == {
-        (step, pupils[step, slip], count, COURSE.lesson(step, "en").mistakes[slip]["say"])
+        (step, pupils[step, slip], count, texts[step, slip].get("seen") or texts[step, slip]["say"])
         for (step, slip), count in times.items()
     }
     assert [row[1] for row in rows(book["Mistakes"])] == sorted(pupils.values(), reverse=True)

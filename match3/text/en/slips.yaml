@@ -111,3 +111,8 @@ one_off: "`{part}` is off by one here. Counting starts at 0, so the last index i
 crossed: "`{name}` and `{other}` have changed places."
 other_name: "`{name}` stands here where `{other}` is needed. What does each of them hold at that moment?"
 argument_missing: "This call of `{name}` leaves out a value that it needs."
+never_changes: "Nothing inside this loop changes what its condition asks about ({names}). So once the condition is true, it stays true."
+no_break: "Once this has been true, the loop round it has done its job, but it goes on. `break` leaves it."
+not_turned_back: "`{part}` works on the board turned on its side, so in the cells that it gives, row and column have changed places. Turn each cell back."
+rounds_down: "`{part}` can round downwards, and here any fraction must go up to the next whole number."
+not_stripped: "`{part}` gives the spaces and line breaks too. `strip()` takes them off both ends."

@@ -111,3 +111,8 @@ one_off: "`{part}` burada bir eksik ya da bir fazla. Sayma 0'dan başlar; son in
 crossed: "`{name}` ile `{other}` yer değiştirmiş."
 other_name: "Burada `{other}` gerekirken `{name}` yazılmış. O anda her birinin değeri ne?"
 argument_missing: "Bu `{name}` çağrısında, gereken bir değer verilmemiş."
+never_changes: "Bu döngünün içinde, koşulun baktığı değerleri ({names}) değiştiren hiçbir şey yok. Koşul bir kez doğru olunca hep doğru kalıyor."
+no_break: "Bu koşul bir kez doğru olunca çevresindeki döngünün işi bitiyor, ama döngü sürüyor. `break` döngüden çıkar."
+not_turned_back: "`{part}` yan çevrilmiş tahtada çalışıyor; bu yüzden verdiği hücrelerde satırla sütun yer değiştirmiş. Her hücreyi geri çevir."
+rounds_down: "`{part}` aşağı yuvarlayabiliyor; oysa burada her kesir bir üstteki tam sayıya çıkmalı."
+not_stripped: "`{part}` boşlukları ve satır sonlarını da verir. `strip()` bunları iki uçtan atar."

@@ -187,11 +187,20 @@ def rows_and_columns(code: AnswerCode) -> Iterator[Repair]:
                     sides.append(instead("height_for_width", node, f"{measured}[0])", part=name))
             case ast.Return(ast.Name() | ast.ListComp() as grid):
                 yield instead("transposed", grid, f"[list(_row) for _row in zip(*{code.operand(grid)})]")
+    for call in code.expressions:
+        if isinstance(call, ast.Call) and call.args and _is_transposed(code, call.args[0]):
+            turned = f"type({code.text(call)})((_b, _a) for _a, _b in {code.text(call)})"
+            yield instead("not_turned_back", call, turned, part=code.text(call))
     yield from each_and_all(sides)
     for first, second in product(sides, repeat=2):
         if first is not second and first.at[0].lineno <= second.at[0].lineno and len(sides) < 8:
             yield first + second
     yield from each_and_all(crossed)
+
+
+def _is_transposed(code: AnswerCode, node: ast.expr) -> bool:
+    value = code.value_of(node.id, node) if isinstance(node, ast.Name) else node
+    return value is not None and "zip(*" in code.text(value)
 
 
 def _size_in(code: AnswerCode, node: ast.expr) -> int | None:

@@ -117,6 +117,10 @@ class AnswerCode:
         functions = [outer for outer in self.ancestors(node) if isinstance(outer, Function)]
         return list(dict.fromkeys(name for function in functions for name in self._variables[function]))
 
+    def locals_at(self, node: ast.AST) -> list[str]:
+        """Those of the innermost function. Assigning to another would hide it from all the other repairs."""
+        return list(dict.fromkeys(self._variables[self.function_of(node)]))
+
     def values_of(self, name: str, node: ast.expr | ast.stmt) -> list[ast.expr]:
         """What the assignments above a node give to a name, the nearest first."""
         values = reversed(self._assigned.get(name, []))

@@ -74,9 +74,11 @@ def unfinished(code: AnswerCode) -> Iterator[Repair]:
         if isinstance(node, ast.If) and loops:
             if not _jumps([node]) and code.parents[node] is not loops[0]:
                 last_turns.append(Repair("after_last_turn", (node,), (Edit(loops[0], node, "after"),)))
+            if not _jumps(node.body) and not isinstance(node.body[-1], ast.Return | ast.Raise):
+                yield Repair("no_break", (node,), (Edit(node.body[-1], "break", "after"),))
             match node.test:
-                case ast.Compare(new, [ast.Gt() | ast.Lt()], [ast.Name(record)]) if (
-                    record in code.variables_at(node)
+                case ast.Compare(new, [ast.Gt() | ast.Lt()], [ast.Name(record)]) if record in code.locals_at(
+                    node
                 ):
                     edit = Edit(node.body[-1], f"{record} = {code.text(new)}", "after")
                     yield Repair("record_not_raised", (node,), (edit,), {"name": record})

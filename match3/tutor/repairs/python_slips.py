@@ -170,6 +170,10 @@ def kinds_of_value(code: AnswerCode) -> Iterator[Repair]:
                     node, left=f"len({code.text(left)})", comparators=[f"len({code.text(right)})"]
                 )
                 yield instead("needs_len", node, sizes, part=code.text(left))
+            case ast.Call(ast.Name("int" | "round"), [ast.BinOp() as number]):
+                yield instead("rounds_down", node, f"-int(-{code.operand(number)} // 1)", part=text)
+            case ast.Call(ast.Attribute(_, "read" | "readline" | "read_text")):
+                yield instead("not_stripped", node, f"{text}.strip()", part=text)
             case ast.Call(ast.Attribute(_, "sample" | "choices")):
                 yield instead("list_of_one", node, f"{text}[0]", name=called(node))
             case ast.Call(ast.Name("max" | "min" | "sorted"), [ast.Name(scores)], []):
@@ -193,15 +197,17 @@ def kinds_of_value(code: AnswerCode) -> Iterator[Repair]:
 def sums(code: AnswerCode) -> Iterator[Repair]:
     """`=` where the value should build up, and the other way round."""
     unions = []
+    has_masks = any(isinstance(getattr(node, "op", None), ast.BitOr | ast.BitAnd) for node in code.nodes)
     for node in code.statements:
         match node:
             case ast.Assign([ast.Name() | ast.Subscript() | ast.Attribute() as target], value):
                 name, new = code.text(target), code.text(value)
                 if not isinstance(value, ast.Constant):
                     unions.append(instead("replaces", node, f"{name} |= {new}", name=name, sign="|="))
-                yield instead("replaces", node, f"{name} += {new}", name=name, sign="+=")
-                if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.USub):
-                    yield instead("replaces", node, f"{name} += {new}", name=name, sign="-=")
+                    if has_masks:  # `+=` would work too, but is not how masks are joined
+                        yield unions[-1]
+                sign = "-=" if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.USub) else "+="
+                yield instead("replaces", node, f"{name} += {new}", name=name, sign=sign)
                 if isinstance(value, ast.BinOp) and code.text(value.left) == name:
                     yield instead("joins_for_adds", node, f"{name}.append({code.text(value.right)})")
             case ast.AugAssign(target, _, value):
@@ -277,15 +283,14 @@ def attributes(code: AnswerCode) -> Iterator[Repair]:
 
 
 def _can_be_set(code: AnswerCode, target: ast.expr) -> bool:
-    """A new local name would hide a global one from all the other repairs."""
-    return not isinstance(target, ast.Name) or target.id in code.variables_at(target)
+    return not isinstance(target, ast.Name) or target.id in code.locals_at(target)
 
 
 def _homes_for(code: AnswerCode, value: ast.expr) -> list[str]:
     """Where a value may have been meant to go: into what it was made from, or into a variable."""
     first = value.left if isinstance(value, ast.BinOp) else None
     places = [code.text(first)] if isinstance(first, ast.Subscript | ast.Attribute) else []
-    return [*places, *code.variables_at(value)]
+    return [*places, *code.locals_at(value)]
 
 
 def _compared_each(code: AnswerCode, node: ast.BoolOp, compare: ast.Compare) -> Iterator[Repair]:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
@@ -86,9 +87,13 @@ class RepairSearch:
         self.within: dict[tuple[int, int], bool] = {}
 
     def find(self, rounds: Rounds) -> Slip | None:
+        if len(self.code.nodes) <= _MOST_NODES and _imports(self.code.tree) <= _HARMLESS:
+            with suppress(Exception):  # code of a shape that no repair foresaw still gets its verdict
+                return self._search(rounds)
+        return None
+
+    def _search(self, rounds: Rounds) -> Slip | None:
         code = self.code
-        if len(code.nodes) > _MOST_NODES or not _imports(code.tree) <= _HARMLESS:
-            return None
         for proposers in rounds:
             repairs = list(islice(chain.from_iterable(propose(code) for propose in proposers), _MOST_REPAIRS))
             if repair := self._first_that_works(repairs):

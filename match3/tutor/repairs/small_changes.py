@@ -156,13 +156,9 @@ def names(code: AnswerCode) -> Iterator[Repair]:
                     others.append(instead("argument_missing", node, mended, name=function))
     yield from others
     uses = sorted((r for r in others if r.kind == "other_name"), key=lambda r: tuple(r.details.values()))
-    renamed = {pair: list(group) for pair, group in groupby(uses, lambda r: tuple(r.details.values()))}
-    for (name, other), group in renamed.items():
-        if len(group) > 1:
-            yield sum(group[1:], group[0])
-        if name < other and (back := renamed.get((other, name))):
-            both = sum([*group[1:], *back], group[0])
-            yield Repair("crossed", both.at, both.edits, both.details)
+    for _, (first, *later) in groupby(uses, lambda r: tuple(r.details.values())):
+        if later:
+            yield sum(later, first)
 
 
 def _singly_then_by_kind(repairs: list[Repair]) -> Iterator[Repair]:
