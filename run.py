@@ -2,7 +2,7 @@
 """Install the workshop into .venv, once, and start it. Needs the standard library only.
 
 python3 run.py [DIR] [--lang tr|en] [--no-browser] [--port N]    open the workshop
-python3 run.py init|reset|handouts|report|build ...             any other match3 command
+python3 run.py init|reset|hand-in|restore|handouts|report ...   any other match3 command
 python3 run.py bundle DIR --platform windows                    a folder for a lab without internet
 python3 run.py test [PYTEST ARGUMENTS]                          run the tests
 python3 run.py test-platforms [PYTEST ARGUMENTS]                the slower tests, on other systems
@@ -39,6 +39,8 @@ COMMANDS = (
     "start",
     "init",
     "reset",
+    "hand-in",
+    "restore",
     "handouts",
     "report",
     "build",
@@ -58,11 +60,15 @@ def with_default_folder(command: str, arguments: list[str]) -> list[str]:  # Pyt
     folder = os.environ.get("MATCH3_HOME") or str(ROOT / "workshop")
     if command == "reset":
         return ["--dir", folder, *arguments]  # A later --dir wins.
-    if command in ("start", "init"):
+    if command in ("start", "init", "hand-in", "restore"):
         parser = argparse.ArgumentParser(add_help=False)
-        for option in ("--lang", "--port"):
+        for option in ("--lang", "--port", "--name", "--out"):
             parser.add_argument(option, nargs="?")
-        if all(word.startswith("-") for word in parser.parse_known_args(arguments)[1]):
+        paths = [word for word in parser.parse_known_args(arguments)[1] if not word.startswith("-")]
+        if command == "restore" and len(paths) == 1:
+            after_file = arguments.index(paths[0]) + 1
+            return [*arguments[:after_file], folder, *arguments[after_file:]]
+        if command != "restore" and not paths:
             return [folder, *arguments]
     return arguments
 

@@ -44,10 +44,9 @@ def play(
 
 def overview(lang: str | None = None) -> "Overview":
     """The learner's progress, with a link to each step."""
-    from match3.course.loader import COURSE
     from match3.notebook.overview import Overview
 
-    return Overview(COURSE, _work(), _texts(lang))
+    return Overview(_work(), _texts(lang))
 
 
 def hand_in(lang: str | None = None) -> "HandInForm":
@@ -93,14 +92,13 @@ def lift_limits() -> None:
 
 
 def _work() -> "SavedWork":
-    from match3.storage.folder import home
-    from match3.storage.saved_work import SavedWork
+    from match3.notebook.own_work import own_work
 
-    return SavedWork(home())
+    return own_work()
 
 
 def _texts(lang: str | None) -> "Texts":
-    from match3.storage.folder import choose_language, home
+    from match3.storage.folder import choose_language
     from match3.text import Texts
 
-    return Texts(choose_language(lang, home()))
+    return Texts(choose_language(lang, _work().home))

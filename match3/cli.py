@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from match3.classroom import actions, names, own_notebooks, workshop
+from match3.classroom.hand_in import MOST_BYTES, HandIn
 from match3.course.loader import COURSE
-from match3.launch import lab, workshop
+from match3.launch import lab
 from match3.storage import files
-from match3.storage.folder import MARKER, choose_language, find_home
-from match3.text import Texts, console
+from match3.storage.folder import MARKER, Settings, choose_language, find_home
+from match3.storage.saved_work import FOLDER, SavedWork
+from match3.text import Texts, console, languages
 
 
 class Refused(ValueError):
@@ -32,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             texts("cli.disk", path=error.filename or args.dir, cause=files.cause(error, texts)),
             file=sys.stderr,
         )
-    except ValueError as error:
+    except (ValueError, actions.Refusal) as error:
         print(texts.cause(error), file=sys.stderr)
     return 2
 
@@ -74,6 +77,13 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
     reset = command("reset", _reset)
     reset.add_argument("step", metavar="STEP", help=texts("cli.help_steps"))
     reset.add_argument("--dir", type=Path, help=texts("cli.help_dir"))
+    hand_in, restore = command("hand-in", _hand_in), command("restore", _restore)
+    restore.add_argument("file", type=Path, metavar="FILE", help=texts("cli.help_file"))
+    for one in (hand_in, restore):
+        one.add_argument("dir", nargs="?", type=Path, metavar="DIR", help=texts("cli.help_dir"))
+    for one in (hand_in, reset):
+        one.add_argument("--name", default="", help=texts("cli.help_name"))
+    hand_in.add_argument("--out", required=True, type=Path, metavar="FILE", help=texts("cli.help_out"))
     handouts = command("handouts", _handouts)
     handouts.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("paper.help_out"))
     handouts.add_argument("--steps", nargs="+", help=texts("cli.help_steps"))
@@ -94,6 +104,8 @@ def _init(args: argparse.Namespace, texts: Texts) -> None:
     print(texts("cli.ready", folder=args.dir, added=len(changes.added)))
     if changes.damaged_settings:
         print(texts("cli.damaged_settings", path=changes.damaged_settings))
+    if changes.renewed:
+        print(texts("cli.renewed", count=len(changes.renewed)))
     if changes.outdated:
         print(texts("cli.outdated", steps=", ".join(map(str, changes.outdated)), first=changes.outdated[0]))
 
@@ -103,20 +115,77 @@ def _start(args: argparse.Namespace, texts: Texts) -> int:
         raise Refused(texts("cli.bad_port", port=args.port))
     _init(args, texts)
     print(texts("cli.starting"))
-    first = workshop.left_off(args.dir, texts.lang)
-    status = lab.start(args.dir, first, texts.lang, not args.no_browser, args.port)
+    status = lab.start(args.dir, texts.lang, not args.no_browser, args.port)
     print(texts("cli.failed", log=args.dir / lab.LOG) if status else texts("cli.stopped"))
     return status
 
 
-def _reset(args: argparse.Namespace, texts: Texts) -> None:
-    if not (args.dir / MARKER).exists():
+def _pupil(args: argparse.Namespace, texts: Texts) -> SavedWork:
+    """The one whom --name names, else the folder's only one. A name is never taken for that of someone else."""
+    if not (args.dir / MARKER).exists() and not (args.dir / FOLDER).is_dir():
         raise Refused(texts("cli.no_workshop", folder=args.dir))
+    everyone, name = (
+        {home: workshop.name_in(home) for home in workshop.pupils(args.dir)},
+        names.tidy(args.name),
+    )
+    meant = list(everyone)
+    if name and (len(everyone) > 1 or everyone[args.dir]):
+        alike = [home for home, other in everyone.items() if other and names.alike(other, name)]
+        meant = workshop.called(args.dir, name) or (alike if len(everyone) == 1 else [])
+    if len(meant) != 1:
+        listed = "".join(
+            f"\n  {other or texts('handin.nameless')}: {home}" for home, other in everyone.items()
+        )
+        raise Refused(texts("cli.which_pupil", pupils=listed))
+    return SavedWork(meant[0])
+
+
+def _reset(args: argparse.Namespace, texts: Texts) -> None:
+    work = _pupil(args, texts)
     for number in parse_steps(args.step, texts):
-        kept = workshop.reset(args.dir, number, texts.lang)
-        print(texts("cli.fresh", path=workshop.notebook_path(args.dir, number, texts.lang)))
+        kept = own_notebooks.reset(work, number, texts.lang)
+        print(texts("cli.fresh", path=own_notebooks.notebook_path(work.home, number, texts.lang)))
         if kept:
             print(texts("cli.kept", path=kept))
+
+
+def _hand_in(args: argparse.Namespace, texts: Texts) -> None:
+    work, out = _pupil(args, texts), args.out.expanduser().absolute()
+    if not names.tidy(args.name) and not workshop.name_in(work.home):
+        raise Refused(texts("cli.no_name"))
+    with actions.explained(texts):
+        reply = actions.hand_in(work, texts, args.name)
+    assert reply.file
+    out = out / reply.file[0] if out.is_dir() else out
+    if out.exists():
+        print(texts("cli.kept_file", path=files.keep_copy(out, out.parent)))
+    files.write(out, reply.file[1])
+    print(f"{reply.card!r}\n{texts('cli.written', path=out)}")
+
+
+def _restore(args: argparse.Namespace, texts: Texts) -> int:
+    with args.file.expanduser().open("rb") as file:
+        content = file.read(MOST_BYTES + 1)
+    with actions.explained(texts):
+        used = [document.lang for document in HandIn.from_bytes(content).notebooks.values()]
+        if not (args.dir / MARKER).exists():
+            if not (args.lang or Settings.of(args.dir).lang) and set(used) & set(languages()):
+                texts = Texts(max(languages(), key=used.count))
+            workshop.init(args.dir, texts.lang)
+        reply = actions.restore(SavedWork(args.dir), content, texts)
+        if reply.is_question:
+            reply = actions.restore(SavedWork(args.dir), content, texts, _is_yes(repr(reply.card), texts))
+    print(f"{reply.card!r}\n{texts('cli.restored_in', folder=reply.work.home)}")
+    return 2 if reply.card and reply.card.tone == "bad" else 0
+
+
+def _is_yes(question: str, texts: Texts) -> bool:
+    """With nobody to answer it is no, which keeps two pupils' work apart."""
+    try:
+        typed = input(f"{question}\n{texts('cli.yes_or_no')} ")
+    except (EOFError, OSError):
+        return False
+    return typed.strip(" .").lower() in {"y", "yes", *texts("cli.yes").split()}
 
 
 def _handouts(args: argparse.Namespace, texts: Texts) -> None:

@@ -5,7 +5,7 @@ import os
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -14,10 +14,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from match3.classroom import names
 from match3.classroom.hand_in import MOST_BYTES, HandIn, Unreadable, read_progress
 from match3.course.loader import COURSE
-from match3.storage import files
+from match3.storage import best_scores, files
 from match3.storage.folder import MARKER
 from match3.storage.progress import Progress
-from match3.storage.saved_work import BACKUP, FOLDER, PROGRESS
+from match3.storage.saved_work import BACKUP, FOLDER, HAND_INS, PROGRESS
 
 # For one zip file, together with the zip files inside it.
 MOST_UNPACKED = 500_000_000
@@ -89,25 +89,53 @@ def _search(tree: Tree, depth: int, allowance: _Allowance | None) -> Iterator[Fo
         if place.name in (PROGRESS, BACKUP) or (place.parent.name == FOLDER and place.stem in COURSE.models)
     }
     workshops = {place.parent for place in tree if place.name == MARKER}
-    homes = games | workshops | {game.parent for game in games if game.name == FOLDER}
+    own_folders = {game for game in games if game.name == FOLDER}
+    homes = workshops | own_folders | {game.parent for game in own_folders}
     for game in sorted(games):
         yield from _read_folder(tree, game)
     for unused in sorted(workshops - {game.parent for game in games} - games):
         yield Note(unused, "report.no_work")
+    others, collections = list[Note](), set[PurePosixPath]()
     for place in sorted(tree):
         at_home = not homes.isdisjoint(place.parents)
-        if at_home and place.suffix in (".ipynb", ".py"):
+        is_own = (
+            place.name in (PROGRESS, BACKUP)
+            or place.suffix == ".py"
+            or best_scores.NAME.fullmatch(place.name)
+        )
+        if (at_home and place.suffix in (".ipynb", ".py")) or (
+            is_own and not games.isdisjoint(place.parents)
+        ):
             continue
         try:
-            if place.suffix.lower() == ".zip":
-                yield from _search_zip(tree, place, depth + 1, allowance)
-            else:
-                work = HandIn.from_bytes(_read(tree, place))
-                yield Found(place, work.name or names.tidy(place.stem), work, at_home)
-                yield from [Note(place, "report.dropped", ", ".join(work.dropped[:5]))] * bool(work.dropped)
+            finds = list(_open(tree, place, depth, allowance, spare=place.parent.name == HAND_INS))
         except Unreadable as error:
-            if not (at_home and error.cause in ("handin.foreign", "handin.empty", "handin.too_big")):
-                yield Note(place, error.cause, error.detail)
+            note = Note(place, error.cause, error.detail)
+            is_other_file = error.cause in ("handin.foreign", "handin.empty", "handin.too_big")
+            if at_home and is_other_file:
+                others.append(note)
+            else:
+                yield note
+        else:
+            yield from finds
+            if own_folders.isdisjoint(place.parents) and any(isinstance(find, Found) for find in finds):
+                collections.update(place.parents)
+    # A learner's folder may hold any files. One where hand-ins are collected is no learner's, whatever else is there.
+    for note in others:
+        if note.place.name != MARKER and homes.intersection(note.place.parents) <= collections:
+            yield note
+
+
+def _open(
+    tree: Tree, place: PurePosixPath, depth: int, allowance: _Allowance | None, spare: bool
+) -> Iterator[Found | Note]:
+    if place.suffix.lower() == ".zip":
+        yield from _search_zip(tree, place, depth + 1, allowance)
+        return
+    work = replace(HandIn.from_bytes(_read(tree, place)), notebooks={})
+    yield Found(place, work.name or names.tidy(place.stem), work, spare)
+    if work.dropped:
+        yield Note(place, "report.dropped", ", ".join(work.dropped[:5]))
 
 
 def _read_folder(tree: Tree, game: PurePosixPath) -> Iterator[Found | Note]:

@@ -4,11 +4,13 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from match3.classroom import names
+from match3.classroom import names, own_notebooks
+from match3.classroom.workshop import NAME
 from match3.course.exercise import State
 from match3.course.loader import COURSE
-from match3.storage import best_scores, files
-from match3.storage.progress import FORMAT, NewerFormat, Progress, StepRecord
+from match3.storage import best_scores, files, history
+from match3.storage.notebook_file import Notebook
+from match3.storage.progress import FORMAT, NewerFormat, Progress, StepRecord, convert
 
 KIND = "match3 hand-in"
 MOST_BYTES = 2_000_000
@@ -28,6 +30,7 @@ class HandIn:
     parts: dict[str, str]
     best_scores: dict[str, int] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)  # entries that made no sense
+    notebooks: dict[str, Notebook] = field(default_factory=dict)  # those that the pupil has touched
 
     @property
     def ids(self) -> list[str]:
@@ -51,18 +54,31 @@ class HandIn:
         return bool(self.name) and names.fold(self.name) == names.fold(name)
 
     def is_same_pupil(self, other: "HandIn") -> bool:
-        """Giving a name makes a new id, so copies of one prepared folder part ways at that moment."""
+        """By id. Format 1 gave a folder a new id at each change of name, so there the name must agree too."""
+        share_an_id = not set(self.progress.pupil_ids).isdisjoint(other.progress.pupil_ids)
+        if share_an_id and (self.progress.pupil or other.progress.pupil):
+            return True
         related = self.ids[0] in other.ids or other.ids[0] in self.ids
         return related and bool(self.ids[0]) and self.goes_by(other.name)
 
+    def history_of(self, key: str) -> str:
+        """Of the name, a part or a notebook, up to what it holds now. Empty if there is no such thing here."""
+        content = self.progress.name if key == NAME else self.parts.get(key)
+        if key in self.notebooks:
+            content = self.notebooks[key].fingerprint
+        elif content is None or (key == NAME and not content):
+            return ""
+        return history.with_version(self.progress.history.get(key, ""), content)
+
     def to_json(self) -> str:
         progress = {"format": FORMAT, **asdict(self.progress)}
-        content = {"progress": progress, "parts": self.parts, "best_scores": self.best_scores}
+        content: dict[str, Any] = {"progress": progress, "parts": self.parts, "best_scores": self.best_scores}
+        content["notebooks"] = {key: asdict(document) for key, document in self.notebooks.items()}
         return json.dumps({"kind": KIND, "format": FORMAT, **content}, ensure_ascii=False, indent=1) + "\n"
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "HandIn":
-        """Only the course's own part and score names get through, so none can name another file."""
+        """Only the course's part and score names and plain notebook names get through, so none names another file."""
         if len(content) > MOST_BYTES:
             raise Unreadable("handin.too_big")
         if KIND not in files.decode(content):
@@ -76,7 +92,9 @@ class HandIn:
         code = {name: parts[name] for name in COURSE.models if isinstance(parts.get(name), str)}
         best = {name: n for name, n in scores.items() if best_scores.NAME.fullmatch(name) and type(n) is int}
         dropped += [name for name in (*parts, *scores) if name not in code and name not in best]
-        return cls(progress, code, best, dropped)
+        found = convert(data.get("notebooks", {}), dict[str, Notebook], "notebooks", dropped) or {}
+        notebooks = {key: document for key, document in found.items() if own_notebooks.is_key(key)}
+        return cls(progress, code, best, dropped + [key for key in found if key not in notebooks], notebooks)
 
 
 def read_progress(content: bytes) -> tuple[Progress, list[str]]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 
 from match3.text import ascii_words
 
@@ -21,9 +21,11 @@ def fold(name: str) -> str:
 
 
 def alike(a: str, b: str) -> bool:
-    """Whether one name may be a correction of the other: a slip of the keys, or a surname added."""
-    a, b = (fold(name).replace("ı", "i") for name in (a, b))
-    return set(a.split()) <= set(b.split()) or SequenceMatcher(None, a, b).ratio() >= 0.8
+    """Whether one name may be a correction of the other: Turkish letters, a slip of the keys, a surname more."""
+    fewer, more = sorted(
+        ([word.lower() for word in ascii_words(name)] or fold(name).split() for name in (a, b)), key=len
+    )
+    return all(get_close_matches(word, more, cutoff=0.8) for word in fewer)
 
 
 def order(name: str) -> list[tuple[int, int]]:

@@ -1,53 +1,63 @@
-"""Making a hand-in from a learner's folder, and restoring one into it. No learner code is run."""
+"""Making a hand-in from a pupil's folder, and restoring one into it. No learner code is run."""
 
-import os
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from copy import deepcopy
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
-from match3.classroom import names
-from match3.classroom.hand_in import HandIn
+from match3.classroom import names, own_notebooks, workshop
+from match3.classroom.hand_in import MOST_BYTES, HandIn, Unreadable
+from match3.classroom.joining import joined
+from match3.classroom.notebook_joining import checked_code, put_code
 from match3.course.loader import COURSE
-from match3.runner.source import Source
+from match3.course.notebooks import notebook
 from match3.storage import best_scores, files
 from match3.storage.notices import Notice
-from match3.storage.progress import Progress, StepRecord
-from match3.storage.saved_work import SavedWork
-
-HAND_INS = "hand_ins"
+from match3.storage.progress import Progress
+from match3.storage.saved_work import EARLIER, HAND_INS, SavedWork
 
 
 @dataclass
 class Restored:
     restored: list[str] = field(default_factory=list)
-    kept: list[str] = field(default_factory=list)  # the folder's version is newer
+    kept: list[str] = field(default_factory=list)  # the folder's version has gone further
     same: list[str] = field(default_factory=list)
+    notebooks: list[str] = field(default_factory=list)  # those that changed
+    joined: list[str] = field(default_factory=list)  # of those, the ones that hold work from both sides
     scores: int = 0
-    notices: list[Notice] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)  # of the progress file
 
 
 def gather(work: SavedWork) -> tuple[HandIn, list[Notice]]:
     progress, notices = work.progress()
     sources, more = work.sources(COURSE.models)
+    unreadable: list[str] = []
+    notebooks = dict(own_notebooks.touched(work, unreadable))
     parts = {source.name: source.text for source in sources}
-    return HandIn(progress, parts, best_scores.read_all(work.folder)), notices + more
+    more += [Notice("no_notebook", name) for name in unreadable]
+    return HandIn(progress, parts, best_scores.read_all(work.folder), notebooks=notebooks), notices + more
 
 
-def sign(work: SavedWork, name: str) -> tuple[HandIn, list[Notice]]:
-    """Remember the name. The hand-in bears it even if the disk refuses."""
-
-    def change(progress: Progress) -> None:
-        if names.fold(progress.name) != names.fold(name):
-            progress.learner = f"{new_id} {progress.learner}".strip()
-        progress.name = names.tidy(name)
-
+def make_hand_in(work: SavedWork, name: str) -> tuple[HandIn, list[Notice]]:
+    """The work under this name, which is remembered. The hand-in bears it even if the disk refuses."""
+    hand_in, notices = gather(work)
     new_id = uuid4().hex
-    notices = work.update(change)
-    hand_in, more = gather(work)
-    change(hand_in.progress)
-    return hand_in, notices + more
+
+    def note(progress: Progress) -> None:
+        workshop.give_name(progress, name, new_id)
+        hand_in.progress = progress
+        progress.history |= {key: hand_in.history_of(key) for key in (*hand_in.parts, *hand_in.notebooks)}
+
+    note(hand_in.progress)
+    notices += work.update(note)
+    while len(hand_in.to_json().encode()) > MOST_BYTES:
+        if not hand_in.notebooks:
+            raise Unreadable("handin.parts_too_big")
+        largest = max(hand_in.notebooks, key=lambda key: len(hand_in.notebooks[key].to_json()))
+        del hand_in.notebooks[largest]
+        notices.append(Notice("left_out", largest))
+    return hand_in, notices
 
 
 def path_for(work: SavedWork, hand_in: HandIn) -> Path:
@@ -56,70 +66,61 @@ def path_for(work: SavedWork, hand_in: HandIn) -> Path:
     return work.folder / HAND_INS / ("_".join(filter(None, map(names.for_file, pieces))) + ".json")
 
 
-def put_aside(work: SavedWork) -> Path:
-    """Make way for another pupil. Nothing is removed until the present one's hand-in is on the disk."""
-    present, _ = gather(work)
-    path = path_for(work, present)
-    files.write(path, present.to_json())
-    for name in (*(f"{part}.py" for part in present.parts), *present.best_scores):
-        files.patiently((work.folder / name).unlink)
-    work.update(lambda progress: vars(progress).update(vars(Progress(grid=progress.grid))))
-    if work.progress()[0].learner == present.progress.learner != "":
-        raise PermissionError(work.folder)
-    return path
-
-
-def restore(work: SavedWork, theirs: HandIn) -> Restored:
-    """Join a hand-in with the folder's work, which the caller knows to be the same pupil's. The newer wins."""
-    ours, notices = gather(work)
-    result = Restored(notices=notices)
+def restore(work: SavedWork, theirs: HandIn, lang: str) -> Restored:
+    """Join a hand-in with the folder's work, which the caller knows to be the same pupil's. Raises OSError."""
+    work.make_folder()
+    ours, _ = gather(work)
+    both, result = joined(ours, theirs), Restored()
+    _show_checked_code(both, ours, theirs, lang)
     for name, text in theirs.parts.items():
-        path, when = work.folder / f"{name}.py", theirs.progress.saved.get(name, "")
         if ours.parts.get(name) == text:
             result.same.append(name)
-        elif work.has(name) and when <= max(ours.progress.saved.get(name, ""), _modified(path)):
-            result.kept.append(name)
+        elif both.parts[name] == text:
+            work.replace_file(work.folder / f"{name}.py", text)
+            result.restored.append(name)
         else:
-            saved, notices = work.save(Source(name, text), when)
-            result.notices += notices
-            if saved:
-                result.restored.append(name)
-                with suppress(OSError, ValueError, OverflowError):  # or it would look as if edited just now
-                    os.utime(path, (datetime.fromisoformat(when).timestamp(),) * 2)
-    for name, score in theirs.best_scores.items():
+            files.keep(text.encode(), work.folder / EARLIER / f"{name}.py")
+            result.kept.append(name)
+    for key, document in both.notebooks.items():
+        if key not in ours.notebooks or document.fingerprint != ours.notebooks[key].fingerprint:
+            _write_notebook(work, key, document.to_json(), was_touched=key in ours.notebooks)
+            result.notebooks.append(key)
+            if key in ours.notebooks and document != theirs.notebooks.get(key):
+                result.joined.append(key)
+    for name, score in both.best_scores.items():
         if score > ours.best_scores.get(name, 0):
             files.write(work.folder / name, str(score))
             result.scores += 1
 
-    def join(progress: Progress) -> None:
-        other = theirs.progress
-        progress.learner = " ".join(dict.fromkeys(f"{other.learner} {progress.learner}".split()))
-        progress.name = theirs.name or progress.name
-        if not ours.parts or other.updated > ours.progress.updated:
-            progress.last_step = other.last_step
-        progress.switched_off += [name for name in result.restored if name in other.switched_off]
-        for name in result.same:
-            progress.saved[name] = max(progress.saved.get(name, ""), other.saved.get(name, ""))
-        for number, record in other.steps.items():
-            progress.steps[number] = _joined(progress.steps.get(number, StepRecord()), record)
+    def take_over(progress: Progress) -> None:
+        """A check may have been recorded meanwhile, so the two are joined once more."""
+        latest = joined(HandIn(both.progress, {}), HandIn(progress, {})).progress
+        vars(progress).update(vars(latest))
 
-    result.notices += work.update(join)
+    # Last, so that no history claims a version that could not be written.
+    result.notices = work.update(take_over)
     return result
 
 
-def _modified(path: Path) -> str:
-    return datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="milliseconds")
+def _show_checked_code(both: HandIn, ours: HandIn, theirs: HandIn, lang: str) -> None:
+    """Where a hand-in has no notebook for a step, as in format 1, the code that was checked goes into one."""
+    for number in set(COURSE.numbers) - {document.step for document in theirs.notebooks.values()}:
+        key = own_notebooks.key_of(number, lang)
+        document = deepcopy(both.notebooks.get(key)) or notebook(number, lang)
+        for name in COURSE.exercise(number).names:
+            # Code that was checked here is in a touched notebook already, though without its imports.
+            known = checked_code(ours, number, name) if key in ours.notebooks else []
+            current = checked_code(both, number, name)
+            for code in checked_code(theirs, number, name):
+                if code not in known and code in current:
+                    put_code(document, name, code)
+        if document.touched:
+            both.notebooks[key] = document
 
 
-def _joined(*records: StepRecord) -> StepRecord:
-    """Counts are not added up, since both records may hold the same attempts."""
-    old, new = sorted(records, key=lambda record: record.checked)
-    mistakes = sorted([*old.mistakes.items(), *new.mistakes.items()], key=lambda item: item[1].count)
-    return replace(
-        new,
-        attempts=max(new.attempts, old.attempts + (old.checked != new.checked)),
-        mistakes=dict(mistakes),
-        hints=max(old.hints, new.hints),
-        puzzle=old.puzzle or new.puzzle,
-        solution=old.solution or new.solution,
-    )
+def _write_notebook(work: SavedWork, key: str, text: str, was_touched: bool) -> None:
+    path = work.home / key
+    if was_touched or own_notebooks.is_unreadable(path):
+        work.replace_file(path, text)
+    else:
+        files.write(path, text)

@@ -15,6 +15,7 @@ from match3.runner.definitions import CannotCapture
 from match3.runner.guard import STEPS
 from match3.runner.linking import load
 from match3.runner.source import Source, model_source
+from match3.storage.folder import Settings
 from match3.text import Texts
 from match3.tutor import feedback
 from match3.tutor.shrink import board_in
@@ -58,6 +59,9 @@ def watch(checker: ExerciseChecker, function: Part, arguments: Sequence[Any]) ->
         return Card("plain", texts("check.not_started", name=name), [texts("watch.not_started", name=name)])
     if isinstance(source, NoDraft):
         return Card("plain", "", [checker.explain(name, source)])
+    is_unearned = source.owner == "library" and not checker.work.has(source.own_name)
+    if is_unearned and Settings.of(checker.work.home).hold_solutions:
+        return Card("plain", texts("help.held"), [texts("help.held_why")])
     if task and not arguments:
         return _on_a_case(checker, task, source)
     try:

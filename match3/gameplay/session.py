@@ -246,6 +246,8 @@ class GameSession:
             best.copy_for_trial()
         if game.over and not self._bot_has_moved:
             try:
+                if self.choice.work:
+                    self.choice.work.make_folder()
                 self._set_record = best.offer(game.score)
             except OSError as error:
                 if not files.is_refusal(error):

@@ -4,14 +4,14 @@ import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 
 from match3.course.loader import COURSE
-from match3.launch.notebooks import as_text, notebook
+from match3.course.notebooks import notebook
 from match3.storage import files
+from match3.storage.notebook_file import Notebook
 from match3.text import languages
 
 
@@ -27,7 +27,7 @@ def build(root: Path, steps: Collection[int] = ()) -> Iterator[Path]:
     wanted = dict(_wanted(root, steps or COURSE.folders))
     for path, document in wanted.items():
         if steps or not _is_current(path, document):
-            files.write(path, as_text(_executed(document) if _is_solved(path) else document))
+            files.write(path, _executed(document) if _is_solved(path) else document.to_json())
             yield path
     for path in _left_over(root, wanted):
         if not steps or int(path.name[:2]) in steps:
@@ -35,7 +35,7 @@ def build(root: Path, steps: Collection[int] = ()) -> Iterator[Path]:
             yield path
 
 
-def _wanted(root: Path, steps: Collection[int]) -> Iterator[tuple[Path, Any]]:
+def _wanted(root: Path, steps: Collection[int]) -> Iterator[tuple[Path, Notebook]]:
     for lang in languages():
         for number in steps:
             name = COURSE.lesson(number, lang).file_name
@@ -52,19 +52,18 @@ def _is_solved(path: Path) -> bool:
     return path.parent.parent.name == "solved"
 
 
-def _is_current(path: Path, document: Any) -> bool:
+def _is_current(path: Path, document: Notebook) -> bool:
     if not path.exists() or not _is_solved(path):
-        return path.exists() and files.read(path) == as_text(document)
+        return path.exists() and files.read(path) == document.to_json()
     stored = nbformat.reads(files.read(path), 4).cells
     # nbval skips a cell that was not executed.
     executed = all(cell.execution_count for cell in stored if cell.cell_type == "code")
-    return executed and [(c.source, c.metadata) for c in stored] == [
-        (c.source, c.metadata) for c in document.cells
-    ]
+    return executed and Notebook.read(path) == document
 
 
-def _executed(document: Any) -> Any:
+def _executed(solved: Notebook) -> str:
     """Run as a new learner would run it. A widget dies with its kernel, so only its text is kept."""
+    document = nbformat.reads(solved.to_json(), 4)
     metadata = dict(document.metadata)
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         client = NotebookClient(
@@ -76,4 +75,4 @@ def _executed(document: Any) -> Any:
             if view := output.get("data", {}).get("application/vnd.jupyter.widget-view+json"):
                 view["model_id"] = "0"
     document.metadata = metadata
-    return document
+    return f"{nbformat.writes(document)}\n"

@@ -4,13 +4,11 @@ import os
 import sys
 from pathlib import Path
 
-from match3.launch import lab, workshop
+from match3.launch import lab
 from match3.storage.folder import choose_language
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).absolute()
     lang = choose_language(None, folder)
-    first = workshop.left_off(folder, lang)
-    options, environment = lab.prepare(folder, first, lang)
-    environment["JUPYTERHUB_DEFAULT_URL"] = f"/lab/tree/{first.relative_to(folder).as_posix()}"
+    options, environment = lab.prepare(folder, lang)
     os.execve(sys.executable, [sys.executable, "-P", "-m", "jupyterhub.singleuser", *options], environment)

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import quote
 
 from match3.notebook.cell_errors import STARTUP
 from match3.storage import files
@@ -30,7 +29,7 @@ _DEFAULTS = {
 }
 
 
-def prepare(folder: Path, notebook: Path, lang: str) -> tuple[list[str], dict[str, str]]:
+def prepare(folder: Path, lang: str) -> tuple[list[str], dict[str, str]]:
     """Write the folder's settings. Returns the options and the environment for a server that uses them."""
     own = folder / ".jupyter"
     settings = own / "settings" / "@jupyterlab"
@@ -53,7 +52,6 @@ def prepare(folder: Path, notebook: Path, lang: str) -> tuple[list[str], dict[st
     }
     options = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{quote(notebook.relative_to(folder).as_posix())}",
         f"--LabApp.extra_labextensions_path={_EXTENSIONS}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -62,9 +60,9 @@ def prepare(folder: Path, notebook: Path, lang: str) -> tuple[list[str], dict[st
     return options, environment
 
 
-def start(folder: Path, notebook: Path, lang: str, browser: bool, port: int | None) -> int:
+def start(folder: Path, lang: str, browser: bool, port: int | None) -> int:
     """Run until JupyterLab is shut down; its exit code. The server keeps to loopback and asks for its token."""
-    options, environment = prepare(folder, notebook, lang)
+    options, environment = prepare(folder, lang)
     command = [
         *(sys.executable, "-P", "-m", "match3.launch.server", "--ip=127.0.0.1", *options),
         # A snap's browser, or any beside the Store's Python, cannot read the file that Jupyter would open.

@@ -1,114 +1,106 @@
-"""The overview's buttons: hand in, restore, and make a certificate. Nothing is written until one is pressed."""
+"""The overview's buttons, which do without the extension what the home page does. Only a press writes anything."""
 
-from base64 import b64encode
+import os
 from collections.abc import Callable
 from html import escape
-from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from ipywidgets import HTML, Button, FileUpload, HBox, Label, Layout, Text, VBox
+from ipywidgets import HTML, Button, FileUpload, Label, Layout, Text, VBox
 
-from match3.classroom import names, transfer
-from match3.classroom.hand_in import MOST_BYTES, HandIn, Unreadable
+from match3.classroom import actions, names, workshop
+from match3.classroom.actions import Refusal, Reply
+from match3.classroom.own_notebooks import notebook_path
+from match3.course.lesson import OVERVIEW
 from match3.draw.card import Card
+from match3.notebook.download import Download
+from match3.notebook.fitting import wrapping_row
 from match3.notebook.lifetime import close_all, close_on_rerun
-from match3.paper.certificate import certificate
-from match3.storage import files
-from match3.storage.notices import Notice, sentences
+from match3.paper.certificate import make_certificate
+from match3.storage.folder import workshop_of
 from match3.storage.saved_work import SavedWork
 from match3.text import Texts
-from match3.tutor import feedback
-
-_LINK = "display:inline-block;margin:8px 0;padding:4px 14px;border-radius:4px;background:#1565c0;color:#fff"
 
 
 class FileForm(VBox):  # type: ignore[misc]
-    """A name field and a button that makes a file. The learner's latest answer is `card`."""
+    """A name field and a button that makes a file. The latest answer is `card`, and the file it made is `file`."""
 
     subject = ""
 
     def __init__(self, work: SavedWork, texts: Texts) -> None:
         self.work, self.texts = work, texts
         self.card: Card | None = None
-        self.name = Text(work.progress()[0].name, placeholder=self.texts("handin.name_hint"))
+        self.file: tuple[str, bytes] | None = None
+        self._name_shown = workshop.name_in(work.home)
+        self.name = Text(
+            self._name_shown, placeholder=texts("handin.name_hint"), layout=Layout(max_width="100%")
+        )
         self.button = self._button(self.subject, self._press, button_style="primary")
-        self.mine = self._button("mine", lambda: self._answered(True))
-        self.not_mine = self._button("not_mine", lambda: self._answered(False))
-        self._row = HBox([Label(self.texts("handin.name")), self.name, self.button])
-        self._choices = HBox([self.mine, self.not_mine], layout=Layout(display="none"))
-        self._row.layout.flex_flow = self._choices.layout.flex_flow = "row wrap"
-        self._said, self._news = HTML(), list[str]()
-        self._waiting: Callable[[], None] | None = None
-        super().__init__([self._row, self._said, self._choices])
+        self.mine = self._button("mine", lambda: self._answer(True))
+        self.not_mine = self._button("not_mine", lambda: self._answer(False))
+        self._row = wrapping_row(Label(texts("handin.name")), self.name, self.button)
+        self._choices = wrapping_row(self.mine, self.not_mine)
+        self._choices.layout.display = "none"
+        self._said, self._download = HTML(), Download()
+        self._answer: Callable[[bool], Reply] = lambda mine: Reply(work)
+        super().__init__([self._row, self._said, self._choices, self._download])
         close_on_rerun(lambda: close_all(self))
 
     def __repr__(self) -> str:
         return self.texts("handin.without_buttons", button=self.button.description)
 
-    def make(self, hand_in: HandIn) -> None:
+    def make(self, name: str) -> Reply:
+        """`name` is to be given or corrected, unless it is empty."""
         raise NotImplementedError
 
-    def _button(self, key: str, action: Callable[[], None], **style: str) -> Button:
+    def _button(self, key: str, action: Callable[[], Reply], **style: str) -> Button:
         button = Button(description=self.texts(f"handin.{key}_button"), layout=Layout(width="auto"), **style)
-        button.on_click(lambda _: self._carefully(action))
+        button.on_click(lambda _: self._carry_out(action))
         return button
 
-    def _carefully(self, action: Callable[[], None]) -> None:
+    def _press(self) -> Reply:
+        """The pupil's name may have changed since it was shown, so only what was typed since then counts."""
+        typed, owner = names.tidy(self.name.value), workshop.name_in(self.work.home)
+        typed = "" if typed == self._name_shown else typed
+        if typed and owner and names.fold(typed) != names.fold(owner):
+            self._answer = lambda mine: self.make(typed) if mine else self._add(typed)
+            return Reply(self.work, actions.whose(self.work, typed, self.texts), is_question=True)
+        return self.make(typed)
+
+    def _add(self, name: str) -> Reply:
+        folder = workshop_of(self.work.home)
+        known = workshop.called(folder, name) if names.tidy(name) else []
+        work = SavedWork(known[0]) if known else actions.add(folder, name, self.texts).work
+        return Reply(work, Card("good", self.texts("handin.own_folder", name=names.tidy(name))))
+
+    def _carry_out(self, action: Callable[[], Reply]) -> None:
         """An error in a widget's handler would show nowhere."""
         try:
-            action()
-        except Unreadable as error:
-            self._say(
-                "bad", "not_restored", self.texts(error.cause, detail=error.detail, most=MOST_BYTES // 10**6)
-            )
-        except OSError as error:
-            self._say("bad", "stopped", self.texts("handin.disk", cause=files.cause(error, self.texts)))
+            with actions.explained(self.texts):
+                reply = action()
+        except Refusal as refusal:
+            reply = Reply(self.work, refusal.card)
+        else:
+            if not reply.is_question:
+                self.name.value = self._name_shown = workshop.name_in(self.work.home)
+        self.card, self.file = reply.card, reply.file
+        self._said.value = (reply.card._repr_html_() if reply.card else "") + self._link_to(reply.work)
+        self._choices.layout.display = None if reply.is_question else "none"
+        if not reply.is_question:
+            self._answer = lambda mine: Reply(self.work, reply.card)
+        if reply.file:
+            self._download.start(*reply.file)
 
-    def _press(self) -> None:
-        here = self._told(*transfer.gather(self.work))
-        if not (name := names.tidy(self.name.value) or here.name):
-            return self._say("plain", "no_name")
-        self.name.value = name
-        stranger = bool(here.name) and not here.goes_by(name)
-        self._ask_if(stranger, here, name, lambda: self.make(self._told(*transfer.sign(self.work, name))))
-
-    def _told(self, hand_in: HandIn, notices: list[Notice]) -> HandIn:
-        """Keep the notices for the next card."""
-        self._news += sentences(notices, self.texts)
-        return hand_in
-
-    def _ask_if(self, in_doubt: bool, here: HandIn, name: str, then: Callable[[], None]) -> None:
-        """Two pupils' work is never joined without a question."""
-        if not in_doubt:
-            return then()
-        key = "handin.whose_named" if here.name else "handin.whose_nameless"
-        found = self.texts(key, owner=here.name, name=name, count=len(here.parts))
-        self._say("plain", "whose", found, self.texts("handin.whose_choices"))
-        self._waiting, self._choices.layout.display = then, None
-
-    def _answered(self, mine: bool) -> None:
-        then, self._waiting = self._waiting, None
-        if then:
-            if not mine:
-                self._news.append(self.texts("handin.put_aside", path=transfer.put_aside(self.work)))
-            then()
-
-    def _offer(self, path: Path, content: bytes, *lines: str) -> None:
-        """The link holds the file itself, so it works on a hub and when the disk is full."""
-        try:
-            files.write(path, content)
-            where = self.texts("handin.where", path=path)
-        except OSError as error:
-            where = self.texts("handin.link_only", cause=files.cause(error, self.texts))
-        self._say("good", f"{self.subject}_ready", *lines, where)
-        address = f"data:application/octet-stream;base64,{b64encode(content).decode()}"
-        label = escape(self.texts("handin.download"))
-        self._said.value += f'<a download="{path.name}" href="{address}" style="{_LINK}">{label}</a>'
-
-    def _say(self, tone: str, heading: str, *lines: str) -> None:
-        blocks, self._news = list(dict.fromkeys([*lines, *self._news])), []
-        self.card = Card(tone, self.texts(f"handin.{heading}"), blocks)
-        self._said.value, self._waiting, self._choices.layout.display = self.card._repr_html_(), None, "none"
+    def _link_to(self, work: SavedWork) -> str:
+        """A link in a widget is the browser's to follow, and the page's address ends in this notebook's path."""
+        if work.home == self.work.home:
+            return ""
+        there = notebook_path(work.home, OVERVIEW, self.texts.lang)
+        address = quote(os.path.relpath(there, self.work.home / self.texts.lang).replace(os.sep, "/"))
+        label = escape(
+            self.texts("handin.open_own", path=there.relative_to(workshop_of(work.home)).as_posix())
+        )
+        return f'<a href="{address}" style="color:var(--jp-content-link-color);font-weight:bold">{label}</a>'
 
 
 class HandInForm(FileForm):
@@ -118,44 +110,31 @@ class HandInForm(FileForm):
         super().__init__(work, texts)
         self.upload = FileUpload(description=self.texts("handin.restore_button"), layout=Layout(width="auto"))
         self.upload.observe(self._uploaded, "value")
-        self._row.children += (self.upload,)
+        self.other = self._button("other", lambda: self._add(self.name.value))
+        self._row.children += (self.upload, self.other)
 
-    def make(self, hand_in: HandIn) -> None:
-        holds = self.texts("handin.holds", name=hand_in.name, count=len(hand_in.parts))
-        path, content = transfer.path_for(self.work, hand_in), hand_in.to_json().encode()
-        self._offer(path, content, holds, self.texts("handin.carry"))
+    def make(self, name: str) -> Reply:
+        return actions.hand_in(self.work, self.texts, name)
 
     def _uploaded(self, change: Any) -> None:
         if change.new:
-            self._carefully(lambda: self._consider(HandIn.from_bytes(bytes(change.new[0]["content"]))))
+            content = bytes(change.new[0]["content"])
+            self._answer = lambda mine: self._restore(content, mine)
+            self._carry_out(lambda: self._restore(content, None))
             self.upload.value = ()
 
-    def _consider(self, theirs: HandIn) -> None:
-        here = self._told(*transfer.gather(self.work))
-        used = bool(here.name or here.parts or here.progress.steps)
-        self._ask_if(
-            used and not here.is_same_pupil(theirs), here, theirs.name, lambda: self._restore(theirs)
-        )
-
-    def _restore(self, theirs: HandIn) -> None:
-        result = transfer.restore(self.work, theirs)
-        self.name.value = theirs.name or self.name.value
-        lists = {key: getattr(result, key) for key in ("restored", "kept", "same")}
-        lines = [self.texts(f"handin.{key}", names=feedback.names(it)) for key, it in lists.items() if it]
-        lines += [self.texts("handin.scores", count=result.scores)] * bool(result.scores)
-        lines += [self.texts("handin.dropped", entries=", ".join(theirs.dropped[:5]))] * bool(theirs.dropped)
-        lines += sentences(result.notices, self.texts)
-        if sum(map(len, lists.values())) < len(theirs.parts):
-            return self._say("bad", "stopped", *lines)
-        self._say("good", "restore_ready", *lines, self.texts("handin.after_restore"))
+    def _restore(self, content: bytes, mine: bool | None) -> Reply:
+        reply = actions.restore(self.work, content, self.texts, mine)
+        if reply.is_question or not reply.card:
+            return reply
+        lines = [*reply.card.blocks, self.texts("handin.after_restore")]
+        return Reply(reply.work, Card(reply.card.tone, reply.card.heading, lines))
 
 
 class CertificateForm(FileForm):
     subject = "certificate"
 
-    def make(self, hand_in: HandIn) -> None:
-        if not hand_in.parts:
-            return self._say("plain", "no_parts")
-        stem = names.for_file(f"{self.texts('handin.certificate_title')} {hand_in.name}")
-        content = certificate(hand_in, self.texts)
-        self._offer(self.work.folder / f"{stem}.pdf", content, self.texts("handin.print"))
+    def make(self, name: str) -> Reply:
+        if name:
+            actions.rename(self.work, name, self.texts)
+        return make_certificate(self.work, self.texts)

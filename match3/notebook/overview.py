@@ -1,10 +1,17 @@
-"""How far the learner has come, with a link to each step."""
+"""How far the learner has come, with a link to each step and to the other pupils' overviews."""
 
-from dataclasses import dataclass
+import os
 from html import escape
+from pathlib import Path
+from urllib.parse import quote
 
-from match3.course.loader import Course
+from match3.classroom import workshop
+from match3.classroom.outline import Outline, StepOutline
+from match3.classroom.own_notebooks import notebook_path
+from match3.course.lesson import OVERVIEW
+from match3.course.loader import COURSE
 from match3.draw.card import TONES, Card
+from match3.storage.folder import workshop_of
 from match3.storage.notices import sentences
 from match3.storage.progress import HELP_KINDS
 from match3.storage.saved_work import SavedWork
@@ -14,44 +21,53 @@ from match3.tutor import feedback
 _COLORS = {"passed": TONES["good"], "started": TONES["bad"], "new": "128,128,128"}
 
 
-@dataclass(frozen=True)
-class _Row:
-    number: int
-    title: str
-    link: str
-    state: str
-    parts: str
-    help: str
-
-
 class Overview:
-    def __init__(self, course: Course, work: SavedWork, texts: Texts) -> None:
-        self._texts, (progress, notices) = texts, work.progress()
-        saved = [name for name in course.models if work.has(name)]
-        self._rows = []
-        for number in course.numbers:
-            lesson, exercise = course.lesson(number, texts.lang), course.exercise(number)
-            record = progress.step(exercise.id)
-            state = exercise.state(saved, record).replace("stuck", "started")  # a learner is not told so
-            kinds = [kind for kind in HELP_KINDS if getattr(record, kind)]
-            used = ", ".join(texts(f"notebook.used_{kind}", count=record.hints) for kind in kinds)
-            parts = feedback.names(exercise.names)
-            self._rows.append(_Row(number, lesson.title, lesson.file_name, state, parts, used))
-        passed = sum(row.state == "passed" for row in self._rows)
-        heading = texts("notebook.progress", passed=passed, count=len(self._rows))
-        self._card = Card("good" if passed else "plain", heading, sentences(notices, texts))
+    def __init__(self, work: SavedWork, texts: Texts) -> None:
+        self._home, self._texts, self._outline = work.home, texts, Outline(work, texts.lang)
+        outline = self._outline
+        heading = texts("notebook.progress", passed=outline.passed, count=len(outline.steps))
+        lines = [texts("notebook.whose", name=outline.name)] if outline.name else []
+        self._card = Card(
+            "good" if outline.passed else "plain", heading, lines + sentences(outline.notices, texts)
+        )
 
     def __repr__(self) -> str:
-        rows = (f"{row.number}. {row.title}: {self._texts(f'notebook.{row.state}')}" for row in self._rows)
+        rows = (
+            f"{self._title(step)}: {self._texts(f'notebook.{step.state}')}" for step in self._outline.steps
+        )
         return "\n".join([repr(self._card), *rows])
 
     def _repr_html_(self) -> str:
-        tiles = "".join(
-            f'<div class="match3-{row.state}-step" style="display:inline-block;vertical-align:top;width:190px;'
+        tiles = "".join(map(self._tile, self._outline.steps))
+        return f"{self._card._repr_html_()}{self._other_pupils()}<div>{tiles}</div>"
+
+    def _title(self, step: StepOutline) -> str:
+        return f"{step.number}. {COURSE.lesson(step.number, self._texts.lang).title}"
+
+    def _tile(self, step: StepOutline) -> str:
+        texts, color = self._texts, _COLORS[step.state]
+        kinds = [kind for kind in HELP_KINDS if getattr(step.record, kind)]
+        used = ", ".join(texts(f"notebook.used_{kind}", count=step.record.hints) for kind in kinds)
+        is_next = step.number == self._outline.next and self._outline.passed
+        notes = [texts(f"notebook.{step.state}"), used, texts("notebook.go_on") if is_next else ""]
+        parts = inline_html(feedback.names(COURSE.exercise(step.number).names))
+        return (
+            f'<div class="match3-{step.state}-step" style="display:inline-block;vertical-align:top;width:190px;'
             f"min-height:64px;margin:6px 6px 0 0;padding:6px 10px;border-radius:4px;line-height:1.5;"
-            f'border-left:5px solid rgb({_COLORS[row.state]});background-color:rgba({_COLORS[row.state]},.1)">'
-            f'<a href="{row.link}"><b>{row.number}. {escape(row.title)}</b></a><br>{inline_html(row.parts)}<br>'
-            f"<small>{escape(' · '.join(filter(None, [self._texts(f'notebook.{row.state}'), row.help])))}</small></div>"
-            for row in self._rows
+            f'border-left:5px solid rgb({color});background-color:rgba({color},.1)">'
+            f'<a href="{self._link(step.path)}"><b>{escape(self._title(step))}</b></a><br>{parts}<br>'
+            f"<small>{escape(' · '.join(filter(None, notes)))}</small></div>"
         )
-        return self._card._repr_html_() + f"<div>{tiles}</div>"
+
+    def _other_pupils(self) -> str:
+        links = [
+            f'<a href="{self._link(notebook_path(home, OVERVIEW, self._texts.lang))}">'
+            f"{escape(workshop.name_in(home) or self._texts('handin.nameless'))}</a>"
+            for home in workshop.pupils(workshop_of(self._home))
+            if home != self._home
+        ]
+        line = f"{self._texts('notebook.other_pupils')} {' · '.join(links)}"
+        return f'<p class="tex2jax_ignore mathjax_ignore">{line}</p>' if links else ""
+
+    def _link(self, path: Path) -> str:
+        return quote(os.path.relpath(path, self._home / self._texts.lang).replace(os.sep, "/"))

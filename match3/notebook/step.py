@@ -38,7 +38,7 @@ class Step:
         self._help = StepHelp(self._exercise, self._lesson, work)
         cell_errors.install(texts)
         cell_runs.install()
-        if find_home():
+        if find_home(work.home):
             self._tell(work.update(lambda progress: setattr(progress, "last_step", int(number))))
 
     def __repr__(self) -> str:

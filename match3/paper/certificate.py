@@ -4,11 +4,25 @@ import json
 from datetime import date
 from pathlib import Path
 
+from match3.classroom import actions, names, transfer
 from match3.classroom.hand_in import HandIn
 from match3.course.lesson import OVERVIEW
 from match3.course.loader import COURSE
+from match3.draw.card import Card
 from match3.draw.gems import GEMS
+from match3.storage.saved_work import SavedWork
 from match3.text import Texts
+
+
+def make_certificate(work: SavedWork, texts: Texts) -> actions.Reply:
+    """For the folder's pupil, as they are called now."""
+    name, (done, _) = actions.name_of(work, texts), transfer.gather(work)
+    if not done.parts:
+        return actions.Reply(work, Card("plain", texts("handin.no_parts")))
+    path = work.folder / (names.for_file(f"{texts('handin.certificate_title')} {name}") + ".pdf")
+    return actions.with_file(
+        work, path, certificate(done, texts), "certificate_ready", [texts("handin.print")], texts
+    )
 
 
 def certificate(hand_in: HandIn, texts: Texts) -> bytes:

@@ -21,6 +21,7 @@ Reason = Literal["steps", "time", "memory", "sleep", "number", "files", "widgets
 
 _LOOK_EVERY = 0.003  # seconds
 _WATCHED_SHARE = 0.1  # the end of the budget is spent on finding which loop is the endless one
+_MOST_WATCHED_STEPS = 10_000  # each is slow
 _WAITING_SHARE = 0.1  # time without the processor is seldom the code's fault, so little of it counts
 _LONGEST_GAP = 1.0  # seconds counted between two looks, so that a stall cannot spend the budget
 
@@ -59,7 +60,8 @@ class Budget:
         kept: int = 0,
     ) -> None:
         self.limits, self.owns, self.output = limits, owns, output
-        self.steps = steps * (1 - _WATCHED_SHARE)
+        self._spare_steps = min(steps * _WATCHED_SHARE, _MOST_WATCHED_STEPS)
+        self.steps = steps - self._spare_steps
         self.next_look = 0.0
         self.reason: Reason | None = None
         self.has_raised = False  # code that passes a limit in its last line just ends
@@ -68,7 +70,6 @@ class Budget:
         self.grown = kept  # bytes, with those that earlier runs of the same code kept
         self.looks = 0
         self.ceiling_moved: Callable[[], None] = lambda: None
-        self._spare_steps = steps * _WATCHED_SHARE
         self._claimed: int | None = None
         self._excused_from: machine.Memory | None = None
         self._written: int | None = None

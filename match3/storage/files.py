@@ -20,6 +20,10 @@ _FULL = (errno.ENOSPC, errno.EDQUOT)
 T = TypeVar("T")
 
 
+class FolderGone(FileNotFoundError):
+    """The learner's folder was there, and has been moved, renamed or unplugged."""
+
+
 def patiently(action: Callable[[], T]) -> T:
     """Windows reports a file that another program holds as PermissionError."""
     give_up = monotonic() + PATIENCE
@@ -59,9 +63,12 @@ def write(path: Path, content: str | bytes) -> None:
 
 
 def keep_copy(path: Path, folder: Path) -> Path:
-    """Copy a file into `folder` as name.1.ext, name.2.ext..., unless such a copy is there already."""
-    content = patiently(path.read_bytes)
-    copies = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+    return keep(patiently(path.read_bytes), folder / path.name)
+
+
+def keep(content: bytes, path: Path) -> Path:
+    """Write it as name.1.ext, name.2.ext..., unless such a copy is there already."""
+    copies = (path.with_stem(f"{path.stem}.{number}") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists() or copy.read_bytes() == content)
     write(copy, content)
     return copy
@@ -74,6 +81,8 @@ def is_refusal(error: OSError) -> bool:
 
 def cause(error: OSError, texts: Texts) -> str:
     """Why the disk refused, in the learner's language where it is one of the usual reasons."""
+    if isinstance(error, FolderGone):
+        return texts("work.gone")
     if is_refusal(error):
         return texts("work.disk_full" if error.errno in _FULL else "work.locked")
     return error.strerror or str(error)

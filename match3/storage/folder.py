@@ -9,9 +9,11 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from match3.storage import files
+from match3.storage.progress import FORMAT
 from match3.text import FALLBACK, language_code
 
 MARKER = "workshop.json"
+PUPILS = "pupils"  # holds a folder for each pupil but the first, whose work lies in the workshop's own
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,10 @@ class Settings:
 
     @classmethod
     def of(cls, folder: Path) -> "Settings":
-        """The folder's settings; the defaults if it has none that can be read."""
-        return cls.read(folder) or cls()
+        """The folder's settings, with what it inherits from the workshops that it lies in."""
+        found = list(filter(None, map(cls.read, [folder, *folder.parents])))
+        lang = next((settings.lang for settings in found if settings.lang), "")
+        return cls(lang, any(settings.hold_solutions for settings in found))
 
     @classmethod
     def read(cls, folder: Path) -> "Settings | None":
@@ -33,14 +37,25 @@ class Settings:
 
     def save(self, folder: Path) -> None:
         if self != Settings.read(folder):
-            files.write(folder / MARKER, json.dumps({"format": 1, **asdict(self)}, indent=1) + "\n")
+            files.write(folder / MARKER, json.dumps({"format": FORMAT, **asdict(self)}, indent=1) + "\n")
 
 
-def find_home() -> Path | None:
-    """MATCH3_HOME if it is set, else the workshop folder that the working directory is in."""
+def find_home(start: Path | None = None) -> Path | None:
+    """The learner's folder that `start`, or the working directory, is in. MATCH3_HOME overrules any but its pupils'."""
+    nearest = None
+    with suppress(FileNotFoundError):  # the working directory has been deleted
+        start = start or Path.cwd()
+        nearest = next((folder for folder in (start, *start.parents) if (folder / MARKER).is_file()), None)
     if named := os.environ.get("MATCH3_HOME"):
-        return Path(named).expanduser().absolute()
-    return next((folder for folder in (Path.cwd(), *Path.cwd().parents) if (folder / MARKER).is_file()), None)
+        home = Path(named).expanduser().absolute()
+        return nearest if nearest and workshop_of(nearest) == home.resolve() != nearest else home
+    return nearest
+
+
+def workshop_of(home: Path) -> Path:
+    """The workshop that a pupil's folder belongs to, which is the folder itself for the first pupil."""
+    outer = home.parent.parent
+    return outer if home.parent.name == PUPILS and (outer / MARKER).is_file() else home
 
 
 def home() -> Path:

@@ -1,6 +1,7 @@
 """A learner's `my_game` folder: their parts as .py files, and their progress."""
 
 import json
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from uuid import uuid4
 from filelock import FileLock
 
 from match3.runner.source import Source
-from match3.storage import files
+from match3.storage import files, history
 from match3.storage.notices import Notice
 from match3.storage.progress import NewerFormat, Progress, now
 
@@ -17,13 +18,22 @@ FOLDER = "my_game"
 PROGRESS = "progress.json"
 BACKUP = "progress.backup.json"
 EARLIER = "earlier"
+HAND_INS = "hand_ins"
 
 
 class SavedWork:
     """Each method that touches the disk returns its notices, after its result if it has one."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, was_there: bool = False) -> None:
         self.home, self.folder = home, home / FOLDER
+        self._was_there = was_there or os.path.isdir(home)  # noqa: PTH112 (unlike pathlib's, this never raises)
+
+    def make_folder(self) -> None:
+        """A folder that has gone is not made again, for nobody would look for the work there."""
+        if self._was_there and not self.home.is_dir():
+            raise files.FolderGone(self.home)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._was_there = True
 
     def has(self, name: str) -> bool:
         with suppress(OSError):
@@ -46,23 +56,34 @@ class SavedWork:
         found, more = self.sources(name for name in names if name not in progress.switched_off)
         return found, notices + more
 
-    def save(self, source: Source, when: str = "") -> tuple[bool, list[Notice]]:
+    def save(self, source: Source) -> tuple[bool, list[Notice]]:
         """Store a part and switch it on. The file that it replaces goes into `earlier`."""
-        path = self.folder / f"{source.name}.py"
+        path, texts = self.folder / f"{source.name}.py", [source.text]
 
         def store(progress: Progress) -> None:
-            progress.saved[source.name] = when or now()
+            progress.saved[source.name] = now()
+            for text in texts:
+                progress.history[source.name] = history.with_version(
+                    progress.history.get(source.name, ""), text
+                )
             progress.switched_off = [name for name in progress.switched_off if name != source.name]
 
         try:
             with self._lock():
-                if not path.exists() or files.read(path) != source.text:
-                    if path.exists():
-                        files.keep_copy(path, self.folder / EARLIER)
-                    files.write(path, source.text)
+                if path.exists():
+                    texts.insert(0, files.read(path))  # it may have been edited, or have no history yet
+                self.replace_file(path, source.text)
         except OSError as error:
             return False, [Notice("not_saved", f"{FOLDER}/{path.name}", error)]
         return True, self.update(store)
+
+    def replace_file(self, path: Path, text: str) -> None:
+        """Write a file of the learner's, keeping a copy of another version in `earlier`. Raises OSError."""
+        if path.exists():
+            if files.read(path) == text:
+                return
+            files.keep_copy(path, self.folder / EARLIER)
+        files.write(path, text)
 
     def switch(self, name: str, on: bool) -> list[Notice]:
         def store(progress: Progress) -> None:
@@ -88,6 +109,7 @@ class SavedWork:
                 progress, notices, damaged = self._read()
                 if damaged:
                     files.keep_copy(self.folder / PROGRESS, self.folder / EARLIER)
+                progress.pupil = " ".join(progress.pupil_ids)
                 change(progress)
                 progress.learner, progress.updated = progress.learner or uuid4().hex, now()
                 for name in (PROGRESS, BACKUP):
@@ -119,5 +141,5 @@ class SavedWork:
         return Progress(), [Notice("damaged")] if damaged else [], damaged
 
     def _lock(self) -> FileLock:
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.make_folder()
         return FileLock(self.folder / ".lock", timeout=2 * files.PATIENCE)

@@ -61,7 +61,8 @@ def _agreements(tester: AnswerTester, finding: Finding, sample: Source) -> Itera
     """For the failing case, then each case that either gets wrong: whether both go wrong alike."""
     theirs = tester.load(sample)
     tries = 20 if finding.problem.key == "own_random" else 1  # unseeded draws can agree by luck
-    yield any(_alike(finding, tester.attempt(theirs, finding.got.case, SHORT)) for _ in range(tries))
+    steps = SHORT // 10 if finding.status == "endless" else SHORT  # all of them will be spent
+    yield any(_alike(finding, tester.attempt(theirs, finding.got.case, steps)) for _ in range(tries))
     cases: Sequence[Case] = tester.cases[: len(tester.task.cases) + _COMPARED]
     for case in cases:
         pair = [tester.attempt(loaded, case, SHORT) for loaded in (finding.got.loaded, theirs)]

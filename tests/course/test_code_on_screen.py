@@ -9,7 +9,7 @@ from jupyter_client.manager import run_kernel
 
 import match3
 from match3.course.loader import COURSE
-from match3.launch.notebooks import notebook as lesson_notebook
+from match3.course.notebooks import notebook as lesson_notebook
 from match3.runner.cell_history import check_is_latest
 from match3.runner.source import model_source
 from match3.text import Texts
@@ -107,7 +107,7 @@ def test_another_function_is_no_misspelling(notebook, other):
 @pytest.mark.parametrize("lang", ["en", "tr"])
 def test_no_function_of_a_lessons_own_is_taken_for_a_misspelling(lang):
     for number in COURSE.numbers:
-        cells = [cell.source for cell in lesson_notebook(number, lang).cells if cell.cell_type == "code"]
+        cells = [cell.source for cell in lesson_notebook(number, lang).cells if cell.kind == "code"]
         for name in COURSE.exercise(number).names:
             starter = next(cell for cell in cells if re.search(rf"^(def|class) {name}\b", cell, re.M))
             others = [cell for cell in cells if cell != starter]

@@ -10,7 +10,7 @@ import pytest
 
 import match3
 from match3.course.loader import COURSE
-from match3.launch.notebooks import notebook
+from match3.course.notebooks import notebook
 from match3.runner.definitions import global_names
 from match3.runner.source import model_source
 from match3.storage.folder import home
@@ -24,7 +24,7 @@ each_language = pytest.mark.parametrize("lang", languages())
 
 @cache
 def code_cells(number, lang, solved=False):
-    return [cell for cell in notebook(number, lang, solved).cells if cell.cell_type == "code"]
+    return [cell for cell in notebook(number, lang, solved).cells if cell.kind == "code"]
 
 
 def model_as_pasted(number):
@@ -127,7 +127,7 @@ def outline(value):
 @each_step
 @each_language
 def test_the_notebook_has_its_parts_in_order(number, lang):
-    tags = [tag for cell in code_cells(number, lang) for tag in cell.metadata.get("tags", ())]
+    tags = [tag for cell in code_cells(number, lang) for tag in cell.tags]
     assert list(dict.fromkeys(tags)) == ["setup", "predict", "starter", "check", "help", "play", "tinker"]
     assert notebook(number, lang).cells[-2].source.startswith("## ")
     assert not any(
@@ -149,7 +149,7 @@ def test_every_language_runs_the_same_code(number, lang):
 @each_language
 def test_the_lesson_supplies_every_name_that_the_answer_needs_but_not_the_answer(number, lang):
     cells = code_cells(number, lang, solved=True)
-    last = max(index for index, cell in enumerate(cells) if "starter" in cell.metadata.get("tags", ()))
+    last = max(index for index, cell in enumerate(cells) if "starter" in cell.tags)
     assert set(global_names("\n".join(cell.source for cell in cells[: last + 1]))) <= {
         *dir(builtins),
         "display",

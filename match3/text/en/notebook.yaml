@@ -14,3 +14,7 @@ new: not started
 used_hints: "hints: {count}"
 used_puzzle: scrambled lines
 used_solution: read the answer
+whose: "This is the work of {name}."
+other_pupils: "Not you? Others who work here:"
+go_on: go on here
+other_version: "**Your other version of this code**, from a hand-in. It does not run. Copy what you need into a code cell, then delete this note."

@@ -61,8 +61,7 @@ who: Who
 part: Part
 code: Code
 cause: Note
-older: "A duplicate or an older copy of the same learner's work. This one counts instead: {detail}"
-older_with_more: "It has parts that the learner's newest work lacks. Ask them to restore it and hand in again: {detail}"
+older: "A duplicate or another copy of the same learner's work. It is joined with this one: {detail}"
 dropped: "Read, except for entries that made no sense: {detail}"
 no_work: A workshop folder with no saved work yet.
 link: A link to somewhere else, which is not followed.
@@ -70,3 +69,4 @@ unreadable: It could not be opened. Check its permissions, and that no other pro
 zip_big: "This zip file unpacks to more than {unpacked} MB or {entries} files. Unpack the part you need."
 zip_deep: "Zip files inside zip files are read only {depth} deep."
 zip_locked: It has a password, or an unusual kind of compression. Unpack the zip file first.
+other_name: "It has the same learner's id under quite another name, and is joined with their work. If these are two pupils, one took over the other's folder: {detail}"

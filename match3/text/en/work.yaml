@@ -8,3 +8,6 @@ damaged: "`my_game/progress.json` was damaged and has no backup, so the count of
 entries_dropped: "Some entries in `my_game/progress.json` made no sense and are skipped: {about}. The file as it was is kept in `my_game/earlier`."
 broken_part: "`my_game/{about}.py` does not load, so the library's `{about}` is used. Mend the file, or pass that step's check again."
 broken_draft: "Your `{about}` does not load, so the board runs without it. Run its check to see why."
+gone: "the workshop's folder has been moved, renamed or unplugged; start the workshop again from where it is now"
+no_notebook: "`{about}` could not be read as a notebook, so it is not in this file."
+left_out: "`{about}` is too big for a hand-in, so it is not in this file. Copy it separately."

@@ -6,25 +6,21 @@ certificate_button: Belgemi hazırla
 without_buttons: "Bu hücreyi JupyterLab'de çalıştırınca şu düğme çıkar: {button}"
 no_name: Önce adını yaz, sonra düğmeye yeniden bas.
 hand_in_ready: Teslim dosyan hazır.
-holds: "İçinde adın ({name}), ilerlemen ve kayıtlı kodların var (parça sayısı: {count})."
-carry: "Aşağıdaki İndir düğmesine bas. Dosya bu bilgisayarın İndirilenler klasörüne iner; oradan USB belleğine kopyala ya da öğretmenine gönder."
+holds: "İçinde adın ({name}), ilerlemen, kayıtlı parçaların ({count}) ve yazı yazdığın defterlerin son kaydedilmiş hâli ({notebooks}) var. USB belleğinde sakla, öğretmenine de ver."
 where: "Bir kopyası şurada duruyor: `{path}`"
-link_only: "Klasörüne kopyası yazılamadı ({cause}); bu yüzden dosyayı şimdi indir."
-download: İndir
-whose: Bu klasördeki çalışma senin mi?
-whose_named: "Buradaki çalışma şu adla kayıtlı: {owner} (kayıtlı parça: {count}). Senin getirdiğin ad: {name}."
+whose: Bu çalışma da senin mi?
+whose_named: "Burada şu adla kayıtlı bir çalışma var: {owner} (kayıtlı parça: {count}). Senin getirdiğin ad: {name}."
 whose_nameless: "Burada adı yazılmamış bir çalışma var (kayıtlı parça: {count}). Senin getirdiğin ad: {name}."
-whose_choices: "Seninse yerinde kalır ve senin çalışman sayılır. Başkasınınsa onun için bir teslim dosyasına konur, sen de temiz bir klasörle başlarsın. İki durumda da hiçbir şey kaybolmaz."
+whose_choices: "Seninse ikisi birleştirilir. Başkasınınsa onun olarak kalır, sana da ayrı defterler açılır. İki durumda da hiçbir şey kaybolmaz."
 mine_button: Evet, benim
 not_mine_button: Hayır, başkasının
-put_aside: "Arkadaşının çalışması şu dosyada saklandı: `{path}`. Geri yükleme düğmesiyle geri alabilir. Bugün burada geçtiğin bir adım varsa kontrolünü yeniden çalıştır."
 restore_ready: Çalışman geri geldi.
 restored: "Geri yüklenenler: {names}"
-kept: "Bu bilgisayarda daha yenisi olduğu için dokunulmayanlar: {names}"
+kept: "Burada sonradan değiştiği için dokunulmayanlar (dosyadaki hâlleri `my_game/earlier` klasöründe): {names}"
 same: "Zaten burada olanlar: {names}"
 scores: "Geri yüklenen rekor sayısı: {count}"
 dropped: "Bazı kayıtlar anlaşılamadı ve atlandı: {entries}"
-after_restore: "İlerlemeni görmek için bu sayfanın ilk kod hücresini yeniden çalıştır. Kodların `my_game` klasöründe, oyun da onları kullanıyor; defterlerin içi değişmedi."
+after_restore: "Açık bir adım defteri varsa kaydetmeden kapatıp yeniden aç. İlerlemeni görmek için bu sayfanın ilk kod hücresini çalıştır."
 not_restored: Bu dosya geri yüklenemiyor. Hiçbir şey değişmedi.
 stopped: İşlem tamamlanamadı.
 disk: "Klasörüne yazılamadı ({cause}). Hiçbir şey kaybolmadı. Sorun giderilince yeniden dene."
@@ -37,10 +33,23 @@ newer: Atölyenin daha yeni bir sürümünden geliyor. Okunabilmesi için atöly
 too_big: "Dosya çok büyük; tek dosya için sınır {most} MB."
 no_parts: Belgede yazdığın parçalar sıralanır. Önce bir adımı geç, sonra belgeni almaya gel.
 certificate_ready: Belgen hazır.
-print: Aşağıdaki İndir düğmesine bas, dosyayı aç ve yazdır.
+print: İnen dosyayı aç ve yazdır.
 certificate_title: Başarı Belgesi
 certificate_all: "bu Python atölyesindeki {count} adımın hepsini geçmiş ve çalışan bir oyunun aşağıdaki parçalarını yazmıştır."
 certificate_some: "bu Python atölyesindeki {count} adımdan {passed} tanesini geçmiş ve çalışan bir oyunun aşağıdaki parçalarını yazmıştır."
 certificate_studied: Bu adımı örnek çözümü inceledikten sonra geçmiştir.
 certificate_teacher: Öğretmen
 certificate_date: "{date:%d.%m.%Y}"
+other_button: Ben başkasıyım
+nameless: (henüz adsız)
+name_taken: "Bu ad bu bilgisayarın listesinde zaten var: {name}"
+tell_apart: O sensen listeden seç. Adaşınsa sınıfın gibi sizi ayıracak bir şey ekle.
+own_folder: "{name} için ayrı defterler hazır."
+open_own: "Kendi defterlerini aç: {path}"
+no_copy: "Klasörüne kopyası yazılamadı ({cause}); bu yüzden inen dosyayı iyi sakla."
+joined: "Bu defterlerde iki ayrı yerde çalışmışsın; artık iki hâli de içlerinde: {names}"
+notebooks: "Geri yüklenen defter sayısı: {count}"
+parts_too_big: "Kayıtlı parçaların toplamı {most} MB sınırını aşıyor; teslim dosyasına sığmıyor. `my_game` klasöründe büyümüş bir dosya var mı, bak."
+no_step: Bu defter, kendi yerinde duran bir atölye adımı değil; bu yüzden ona dokunulmadı.
+fresh: Temiz defterin hazır.
+old_kept: "Eski defterin dosyalarının arasında `{name}` adıyla duruyor. Geçtiğin adımlar geçilmiş olarak kalır."

@@ -14,3 +14,7 @@ new: başlamadın
 used_hints: "ipucu: {count}"
 used_puzzle: karışık satırlar
 used_solution: çözümü okudun
+whose: "Bu çalışmanın sahibi: {name}"
+other_pupils: "Sen değil misin? Burada çalışan başkaları:"
+go_on: buradan devam et
+other_version: "**Bu kodun, teslim dosyandan gelen öteki hâli.** Çalıştırılmaz. Gereken kısmı bir kod hücresine kopyala, sonra bu notu sil."

@@ -61,8 +61,7 @@ who: Kimler
 part: Parça
 code: Kod
 cause: Not
-older: "Aynı öğrencinin çalışmasının kopyası ya da eski hâli. Yerine şu sayıldı: {detail}"
-older_with_more: "İçinde, öğrencinin en yeni çalışmasında olmayan parçalar var. Bu dosyayı geri yükleyip yeniden teslim etmesini isteyin: {detail}"
+older: "Aynı öğrencinin çalışmasının bir başka kopyası. Şununla birleştirildi: {detail}"
 dropped: "Okundu, ancak anlaşılamayan şu kayıtlar atlandı: {detail}"
 no_work: İçinde henüz kayıtlı çalışma olmayan bir atölye klasörü.
 link: Başka bir yere giden bir bağlantı; izlenmedi.
@@ -70,3 +69,4 @@ unreadable: Açılamadı. İzinlerini ve başka bir programda açık olup olmad�
 zip_big: "Bu zip dosyası açıldığında sınırı aşıyor ({unpacked} MB, {entries} dosya). Gereken kısmını kendiniz çıkarın."
 zip_deep: "İç içe en çok {depth} zip dosyası okunur."
 zip_locked: Parolalı ya da alışılmadık bir yöntemle sıkıştırılmış. Önce zip dosyasını açın.
+other_name: "Aynı öğrencinin kimliğini çok farklı bir adla taşıyor; onun çalışmasıyla birleştirildi. Bunlar iki ayrı öğrenciyse biri ötekinin klasörünü devralmış: {detail}"

@@ -8,3 +8,6 @@ damaged: "`my_game/progress.json` dosyası bozulmuş, yedeği de yok; deneme ve 
 entries_dropped: "`my_game/progress.json` dosyasındaki bazı kayıtlar anlaşılamadı ve atlandı: {about}. Dosyanın eski hâli `my_game/earlier` klasöründe saklanır."
 broken_part: "`my_game/{about}.py` dosyası yüklenemiyor; bu yüzden kütüphanedeki `{about}` kullanılıyor. Dosyayı düzelt ya da o adımın kontrolünden yeniden geç."
 broken_draft: "Yazdığın `{about}` yüklenemedi; tahta onsuz çalışıyor. Nedenini görmek için kontrolünü çalıştır."
+gone: "atölye klasörü taşınmış, adı değişmiş ya da bellek çıkarılmış; atölyeyi şimdiki yerinden yeniden başlat"
+no_notebook: "`{about}` defter olarak okunamadı; bu yüzden bu dosyada yok."
+left_out: "`{about}` teslim dosyasına sığmayacak kadar büyük; bu yüzden bu dosyada yok. Onu ayrıca kopyala."

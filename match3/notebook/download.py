@@ -1,0 +1,12 @@
+"""Hands a file to the browser at the moment that it is made, so no link is left to go stale."""
+
+import anywidget
+
+from match3.notebook.live_grid import joined_files
+
+
+class Download(anywidget.AnyWidget):
+    _esm = joined_files("download.js")
+
+    def start(self, name: str, content: bytes) -> None:
+        self.send({"name": name}, [content])
