@@ -140,6 +140,26 @@ def test_a_loop_is_said_to_change_nothing_only_if_it_cannot(body, unchanging):
     assert (verdict.slip == "never_changes") == unchanging
 
 
+def test_what_the_code_has_already_is_not_said_to_be_missing():
+    repeated = """def apply_gravity(board):
+    moved = True
+    while moved:
+        for c in range(len(board[0])):
+            moved = False
+            for r in range(len(board) - 1):
+                if board[r][c] != EMPTY and board[r + 1][c] == EMPTY:
+                    swap(board, (r, c), (r + 1, c))
+                    moved = True"""
+    assert check(14, repeated).slip == "too_often"
+    guarded = """def swipe_target(cell, dx, dy):
+    if (dx * dx + dy * dy) ** 0.5 < 20:
+        return None
+    if abs(dy) > abs(dx):
+        return (cell[0] + (1 if dy > 0 else -1), cell[1])
+    return (cell[0], cell[1] + (1 if dx > 0 else -1))"""
+    assert check(24, guarded).slip != "missing_case"
+
+
 def test_an_answer_with_no_one_cause_gets_only_what_was_seen():
     verdict = check(14, "def apply_gravity(board):\n    board.sort(key=sum)\n    board[0].reverse()")
     assert (verdict.status, verdict.slip, verdict.mistake) == ("wrong", None, None)

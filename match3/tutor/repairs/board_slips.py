@@ -68,6 +68,9 @@ def holes(code: AnswerCode) -> Iterator[Repair]:
         if isinstance(node, ast.Call) and called(node) == "filter" and len(node.args) == 2:
             gems = f"filter(lambda gem: gem != {EMPTY}, {code.text(node.args[1])})"
             yield instead("gem_as_truth", node, gems, part=code.text(node))
+        elif isinstance(node, ast.Call) and called(node) in ("sort", "sorted") and not node.keywords:
+            holes_first = ast.keyword("key", ast.parse(f"lambda gem: gem != {EMPTY}", mode="eval").body)
+            yield instead("sorts_the_gems", node, changed(node, keywords=[holes_first]), part=code.text(node))
 
 
 def holes_forgotten(code: AnswerCode) -> Iterator[Repair]:

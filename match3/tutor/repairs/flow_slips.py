@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal
 
-from match3.tutor.repairs.code import AnswerCode, Edit, Loop, Repair, changed, each_and_all, instead
+from match3.tutor.repairs.code import (
+    AnswerCode,
+    Edit,
+    Loop,
+    Repair,
+    called,
+    changed,
+    each_and_all,
+    instead,
+    parameters,
+)
 
 _SIMPLE = ast.Assign | ast.AugAssign | ast.Expr | ast.Return | ast.Raise
 
@@ -68,7 +78,7 @@ def unfinished(code: AnswerCode) -> Iterator[Repair]:
     last_turns = []
     for node in code.statements:
         loops = code.loops_round(node)
-        if isinstance(node, ast.For):
+        if isinstance(node, ast.For) and not any(isinstance(loop, ast.While) for loop in loops):
             again = ast.For(ast.Name("_pass"), ast.Name("range(12)"), [node], [], lineno=0)
             yield instead("one_pass", node, again)
         if isinstance(node, ast.If) and loops:
@@ -83,6 +93,23 @@ def unfinished(code: AnswerCode) -> Iterator[Repair]:
                     edit = Edit(node.body[-1], f"{record} = {code.text(new)}", "after")
                     yield Repair("record_not_raised", (node,), (edit,), {"name": record})
     yield from each_and_all(last_turns)
+
+
+def going_round(code: AnswerCode) -> Iterator[Repair]:
+    """A recursion that hands a number on unchanged, or a search that comes back to what it has been to."""
+    for node in code.expressions:
+        function = code.function_of(node)
+        if isinstance(node, ast.Call) and function and called(node) == getattr(function, "name", None):
+            for given in node.args:
+                if isinstance(given, ast.Name) and given.id in parameters(function):
+                    for sign in "+-":
+                        yield instead("handed_on_unchanged", given, f"{given.id} {sign} 1", name=given.id)
+    for line in code.statements:
+        match line:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(seen), "add" | "append"), [item])):
+                leave = "continue" if code.loops_round(line) else "return"
+                edit = Edit(line, f"if {code.operand(item)} in {seen}: {leave}", "before")
+                yield Repair("comes_back", (line,), (edit,), {"name": seen, "part": code.text(item)})
 
 
 def misplaced(code: AnswerCode) -> Iterator[Repair]:

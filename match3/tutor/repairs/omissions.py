@@ -18,20 +18,23 @@ def conditions(code: AnswerCode) -> Iterator[Repair]:
         if not decides or isinstance(parent, ast.BoolOp):
             continue
         for part in parts:
-            if (borrowed := _borrowed(code, part, node)) and (names := _variables(code, part, node)):
+            if (borrowed := _borrowed(code, part, node)) and _variables(code, part, node):
                 for mended in (
                     f"({borrowed}) and {code.operand(node)}",
                     f"({borrowed}) or {code.operand(node)}",
                 ):
-                    yield instead("missing_condition", node, mended, name=names[-1])
+                    yield instead("missing_condition", node, mended)
 
 
 def statements(code: AnswerCode) -> Iterator[Repair]:
     if not code.answer:
         return
     first = code.answer.body[0]
+    early_answers = {code.text(node.body[0]) for node in code.answer.body if isinstance(node, ast.If)}
     for line in ast.walk(code.model):
         if isinstance(line, ast.If) and len(line.body) == 1 and isinstance(line.body[0], ast.Return):
+            if ast.unparse(line.body[0]) in early_answers:  # the case may be there, under a wrong test
+                continue
             guard = ast.If(line.test, line.body, [])
             if (borrowed := _borrowed(code, guard, first)) and (names := _variables(code, line.test, first)):
                 for anchor in code.answer.body:

@@ -262,6 +262,16 @@ def ends(code: AnswerCode) -> Iterator[Repair]:
                 )
 
 
+def chained_arrays(code: AnswerCode) -> Iterator[Repair]:
+    repairs = []
+    for node in code.expressions:
+        match node:
+            case ast.Compare(first, [ast.Eq(), ast.Eq()], [second, third]):
+                a, b, c = map(code.operand, (first, second, third))
+                repairs.append(instead("chained_arrays", node, f"({a} == {b}) & ({b} == {c})"))
+    yield from each_and_all(repairs)
+
+
 def attributes(code: AnswerCode) -> Iterator[Repair]:
     """In a class: a plain variable where `self.` belongs."""
     repairs = []

@@ -45,9 +45,11 @@ CAUSES: Rounds = (
         python_slips.calls,
         python_slips.kinds_of_value,
         python_slips.ends,
+        python_slips.chained_arrays,
         board_slips.edges,
         board_slips.holes_forgotten,
         flow_slips.unfinished,
+        flow_slips.going_round,
     ),
 )
 PLACES: Rounds = (
