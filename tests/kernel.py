@@ -11,16 +11,16 @@ class SharedKernel:
 
     def run_all(self, notebook, folder):
         """Run a notebook that lies in `folder`, with no name left from the last. The HTML of each tag's last cell."""
-        self._run(f"import os; os.environ.pop('MATCH3_HOME', None); os.chdir({str(folder)!r})")
+        self.run(f"import os; os.environ.pop('MATCH3_HOME', None); os.chdir({str(folder)!r})")
         # A reset collects garbage, which is slow unless all that is there already is left out.
-        self._run("import gc; gc.freeze(); get_ipython().run_line_magic('reset', '-f')")
+        self.run("import gc; gc.freeze(); get_ipython().run_line_magic('reset', '-f')")
         shown = {}
         for cell in notebook.cells:
             if cell.cell_type == "code":
-                shown |= dict.fromkeys(cell.metadata.get("tags", ()), self._run(cell.source))
+                shown |= dict.fromkeys(cell.metadata.get("tags", ()), self.run(cell.source))
         return shown
 
-    def _run(self, code):
+    def run(self, code):
         messages = []
         reply = self.client.execute_interactive(
             code, allow_stdin=False, timeout=300, output_hook=messages.append

@@ -10,7 +10,6 @@ import pytest
 import match3
 from match3.cli import Refused, main, parse_steps
 from match3.course.loader import COURSE
-from match3.launch import lab
 from match3.launch.build import stale
 from match3.storage.folder import Settings, home
 from match3.text import Texts
@@ -110,15 +109,6 @@ def test_any_console_survives_a_turkish_folder(console):
     said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": console}).decode(console)
     assert said.startswith("Atölyen şu" if console == "cp1254" else "Atolyen su")
     assert ("Çağrı Işık" if console == "cp1254" else "Cagri Isik") in said
-
-
-def test_start_opens_the_overview_first_and_later_where_the_learner_left_off(monkeypatch):
-    opened = []
-    monkeypatch.setattr(lab, "start", lambda folder, notebook, *rest: opened.append(notebook.name[:2]))
-    main(["start", "--lang", "tr"])
-    match3.step(10)
-    main(["start"])
-    assert opened == ["00", "10"]
 
 
 def test_the_committed_notebooks_are_what_the_steps_make(capsys):

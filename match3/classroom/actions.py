@@ -11,7 +11,7 @@ from match3.draw.card import Card
 from match3.storage import files
 from match3.storage.folder import workshop_of
 from match3.storage.notices import sentences
-from match3.storage.saved_work import SavedWork
+from match3.storage.saved_work import HAND_INS, SavedWork
 from match3.text import Texts
 from match3.tutor import feedback
 
@@ -90,10 +90,12 @@ def restore(present: SavedWork, content: bytes, texts: Texts, mine: bool | None 
     owner = next((home for home in homes if people[home].is_same_pupil(theirs)), None)
     if owner is None:
         owner = _likeliest({home: person.name for home, person in people.items()}, theirs.name)
-        if owner and _is_in_doubt(SavedWork(owner), theirs):
+        if owner and workshop.has_work(SavedWork(owner)):
             if mine is None:
                 return Reply(present, whose(SavedWork(owner), theirs.name, texts), is_question=True)
             owner = owner if mine else None
+        elif owner and (SavedWork(owner).folder / HAND_INS).exists():
+            owner = None  # it is empty, but its id is a namesake's on other computers too
     work = SavedWork(owner) if owner else workshop.make_room(folder, theirs.name, texts.lang)
     work = present if work.home == present.home else work
     work.make_folder()
@@ -114,12 +116,6 @@ def _likeliest(pupils: dict[Path, str], name: str) -> Path | None:
     like = [home for home, other in pupils.items() if other and names.alike(other, name)]
     nameless = [home for home, other in pupils.items() if not other]
     return next(iter(same + like + nameless), None)
-
-
-def _is_in_doubt(work: SavedWork, theirs: HandIn) -> bool:
-    """A folder that is empty but for the same name is one that the pupil has just made to restore into."""
-    name = workshop.name_in(work.home)
-    return workshop.has_work(work) or bool(name and not theirs.goes_by(name))
 
 
 def name_of(work: SavedWork, texts: Texts) -> str:

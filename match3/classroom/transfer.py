@@ -71,6 +71,9 @@ def restore(work: SavedWork, theirs: HandIn, lang: str) -> Restored:
     work.make_folder()
     ours, _ = gather(work)
     both, result = joined(ours, theirs), Restored()
+    files.keep(theirs.to_json().encode(), work.folder / HAND_INS / "restored.json")
+    if theirs.name and not ours.is_same_pupil(theirs):  # the teacher knows the pupil by the file's name
+        workshop.give_name(both.progress, theirs.name, uuid4().hex)
     _show_checked_code(both, ours, theirs, lang)
     for name, text in theirs.parts.items():
         if ours.parts.get(name) == text:

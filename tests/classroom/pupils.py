@@ -1,13 +1,14 @@
 """Pupils who use the real check, help and hand-in buttons, each in a folder of their own."""
 
 import os
-import re
-from base64 import b64decode
 from datetime import UTC, datetime
 
 import match3
+from match3.classroom.own_notebooks import exercise_cell, notebook_path
+from match3.cli import main
 from match3.course.loader import COURSE
 from match3.runner.source import model_source
+from match3.storage.notebook_file import Notebook
 from tests.cells import run_cell
 
 
@@ -18,6 +19,26 @@ class Computer:
     def sit(self):
         """conftest.py sets the variable afresh for each test."""
         os.environ["MATCH3_HOME"] = str(self.home)
+
+    def set_up(self, *options):
+        assert main(["init", str(self.home), "--lang", "en", *options]) == 0
+        return self
+
+    def notebook(self, number):
+        return Notebook.read(notebook_path(self.home, number, "en"))
+
+    def answer(self, number):
+        return exercise_cell(self.notebook(number), COURSE.exercise(number).names[0]).source
+
+    def types(self, number, code):
+        """Into the step's first exercise cell, without checking it."""
+        document = self.notebook(number)
+        exercise_cell(document, COURSE.exercise(number).names[0]).source = code
+        notebook_path(self.home, number, "en").write_text(document.to_json(), encoding="utf-8")
+        return self
+
+    def others(self):
+        return [Computer(home) for home in sorted(self.home.glob("pupils/*"))]
 
     def step(self, number):
         self.sit()
@@ -49,7 +70,7 @@ class Computer:
         return form
 
     def hands_in(self, name):
-        return downloaded(self.press(name))
+        return self.press(name).file[1]
 
     def uploads(self, content):
         form = self.form()
@@ -62,8 +83,3 @@ class Computer:
 
     def code(self, name):
         return (self.game / f"{name}.py").read_text(encoding="utf-8")
-
-
-def downloaded(form):
-    """What the form's download link holds."""
-    return b64decode(re.search(r'base64,([^"]+)"', form.children[1].value)[1])

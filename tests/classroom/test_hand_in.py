@@ -2,9 +2,7 @@
 
 import errno
 import json
-import os
 import shutil
-import time
 from pathlib import Path
 
 import pytest
@@ -13,7 +11,7 @@ import match3
 from match3.classroom.roster import read_class
 from match3.storage import files
 from match3.text import Texts
-from tests.classroom.pupils import Computer, downloaded
+from tests.classroom.pupils import Computer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format1"
 TEXTS = Texts("en")
@@ -49,7 +47,7 @@ def test_one_button_makes_one_file_with_name_progress_and_code(school):
     form = school.slips(1, "swapped").passes(1).press("  Çağrı   Işık ")
     (path,) = (school.game / "hand_ins").iterdir()
     assert path.name.startswith("match3_Cagri_Isik_") and str(path) in repr(form.card)
-    assert downloaded(form) == path.read_bytes()
+    assert form.file[1] == path.read_bytes()
     data = json.loads(path.read_bytes())
     assert data["parts"] == {"make_row": school.code("make_row")}
     assert data["progress"]["steps"]["1"]["attempts"] == 2
@@ -69,7 +67,7 @@ def test_a_full_disk_still_gives_the_download(school, monkeypatch):
     monkeypatch.setattr(files, "write", full)
     form = school.press("Ali")
     assert "the disk is full" in repr(form.card)
-    data = json.loads(downloaded(form))
+    data = json.loads(form.file[1])
     assert (data["progress"]["name"], list(data["parts"])) == ("Ali", ["make_row"])
 
 
@@ -94,7 +92,7 @@ def test_the_newer_version_of_each_part_wins_and_the_learner_is_told(school, hom
     (school.game / "best_score.txt").write_text("10", encoding="utf-8")
     (home.game / "best_score.txt").write_text("20", encoding="utf-8")
     said = repr(home.uploads(school.hands_in("Ali")).card)
-    assert "Restored: `make_row`" in said and "newer version: `is_dark`" in said
+    assert "Restored: `make_row`" in said and TEXTS("handin.kept", names="`is_dark`") in said
     assert "second" in home.code("make_row") and "third" in home.code("is_dark")
     assert "first" in home.code("earlier/make_row.1")
     assert (home.game / "best_score.txt").read_bytes() == b"20"
@@ -104,9 +102,9 @@ def test_a_part_edited_by_hand_since_is_not_overwritten(school, home):
     home.uploads(school.passes(1).hands_in("Ali"))
     later = school.passes(1, "later").hands_in("Ali")
     (home.game / "make_row.py").write_text("# edited", encoding="utf-8")
-    os.utime(home.game / "make_row.py", (time.time() + 1,) * 2)
     home.uploads(later)
     assert home.code("make_row") == "# edited"
+    assert any("later" in path.read_text(encoding="utf-8") for path in home.game.glob("earlier/*.py"))
 
 
 def test_restoring_twice_counts_nothing_twice(school, home):
@@ -131,45 +129,56 @@ def test_a_step_done_before_restoring_is_kept_and_the_pupil_stays_one(school, ho
 
 
 @pytest.mark.parametrize("other", ["Ayşe", "Ali"])
-def test_another_pupils_work_is_put_aside_whole_and_can_be_got_back(school, home, tmp_path, other):
-    school.passes(1, "theirs").passes(3, "theirs").hands_in(other)
+def test_a_restore_leaves_another_pupils_work_as_it_is(school, home, other):
+    school.set_up().passes(1, "theirs").passes(3, "theirs").types(4, "# theirs").hands_in(other)
     content = home.passes(1, "mine").hands_in("Ali")
     before = school.files()
     form = school.uploads(content)
-    assert asks(form) and school.files() == before
-    form.not_mine.click()
-    assert "mine" in school.code("make_row") and not (school.game / "is_dark.py").exists()
-    assert list(progress(school)["steps"]) == ["1"]
+    if other == "Ali":
+        assert asks(form) and school.files() == before
+        form.not_mine.click()
+    assert before.items() <= school.files().items()
+    (mine,) = school.others()
+    assert "mine" in mine.code("make_row") and not (mine.game / "is_dark.py").exists()
+    assert "theirs" not in mine.answer(4)
+    assert f"../pupils/{mine.home.name}/en/00_" in form.children[1].value
     assert sorted(len(pupil.work.parts) for pupil in read_class(school.home)[0]) == [1, 2]
-    (aside,) = (path for path in school.game.glob("hand_ins/*") if str(path) in repr(form.card))
-    (third := Computer(tmp_path / "third")).uploads(aside.read_bytes())
-    assert "theirs" in third.code("is_dark")
 
 
 def test_handing_in_under_another_name_asks_whose_work_it_is(school):
-    school.passes(1).hands_in("Ali")
+    school.set_up().passes(1).hands_in("Ali")
     assert not asks(school.press("ALİ"))
     form = school.press("Ayşe")
     assert asks(form)
     form.not_mine.click()
-    assert json.loads(downloaded(form))["parts"] == {}
+    assert form.file is None
     assert [(p.name, len(p.work.parts)) for p in read_class(school.home)[0]] == [("ALİ", 1), ("Ayşe", 0)]
 
 
-def test_a_corrected_name_is_still_one_pupil(school):
-    school.passes(1).hands_in("Alii")
-    school.press("Al").mine.click()
-    school.press("Ali").mine.click()
-    assert [(pupil.name, len(pupil.work.parts)) for pupil in read_class(school.home)[0]] == [("Ali", 1)]
+@pytest.mark.parametrize("corrected", ["Çağrı Işık", "Cagri", "Başka Biri"])
+def test_a_corrected_name_is_still_one_pupil(school, corrected):
+    school.slips(1, "swapped").hands_in("Cagri Isik")
+    school.passes(1).press(corrected).mine.click()
+    (pupil,), notes = read_class(school.home)
+    assert (pupil.name, pupil.work.state(1)) == (corrected, "passed")
+    assert [note.cause for note in notes] == ["report.other_name"] * (corrected == "Başka Biri")
 
 
-def test_a_pupil_whose_work_another_claims_stays_in_the_report(school):
-    school.passes(1).hands_in("Ali Kaya")
-    school.passes(3).press("Ayşe Kaya").mine.click()
-    assert [(p.name, len(p.work.parts)) for p in read_class(school.home)[0]] == [
-        ("Ali Kaya", 1),
-        ("Ayşe Kaya", 2),
-    ]
+def test_a_certificate_bears_the_name_that_a_restore_brought_and_renames_nothing(school, home):
+    home.passes(3).hands_in("ali")
+    certificate = match3.certificate("en")
+    home.uploads(school.passes(1).hands_in("Ali Kaya")).mine.click()
+    certificate.button.click()
+    assert certificate.file[0] == "Certificate_Ali_Kaya.pdf"
+    assert progress(home)["name"] == "Ali Kaya"
+
+
+def test_each_press_makes_the_file_anew_and_leaves_no_link(school):
+    form = school.passes(1).press("Ali")
+    school.passes(3)
+    form.button.click()
+    assert list(json.loads(form.file[1])["parts"]) == ["make_row", "is_dark"]
+    assert "href" not in form.children[1].value
 
 
 def test_restoring_runs_no_code_and_writes_only_the_courses_own_files(school, home, tmp_path):
@@ -177,9 +186,19 @@ def test_restoring_runs_no_code_and_writes_only_the_courses_own_files(school, ho
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
     data["parts"] = dict.fromkeys(["swap", "../outside", str(tmp_path / "absolute"), "sitecustomize"], trap)
     data["best_scores"] = {"../best_score.txt": 1, "progress.json": 1}
+    cells = {"cells": [{"source": trap}]}
+    data["notebooks"] = dict.fromkeys(
+        ["../a.ipynb", "en/../../a.ipynb", "en/a.py", "C:a.ipynb", "/a.ipynb"], cells
+    )
     assert "../outside" in repr(home.uploads(json.dumps(data).encode()).card)
     written = {path.name for path in home.files()} - {".lock"}
-    assert written == {"swap.py", "progress.json", "progress.backup.json"}
+    assert {name for name in written if not name.endswith(".ipynb")} == {
+        "swap.py",
+        "restored.1.json",
+        "progress.json",
+        "progress.backup.json",
+    }
+    assert not [name for name in written if "a.ipynb" in name]
     assert {path.name for path in tmp_path.iterdir()} == {"home", "Çağrı Işık"}
 
 
@@ -192,7 +211,7 @@ def test_restoring_runs_no_code_and_writes_only_the_courses_own_files(school, ho
         (lambda good: good.replace(b"1480", b"N/A"), "beyond line 69"),
         (lambda good: good.replace(b'"format": 1', b'"format": "1"', 1), "format number"),
         (lambda good: good.replace(b'"parts"', b'"other"'), "damaged"),
-        (lambda good: good.replace(b'"format": 1', b'"format": 2', 1), "newer version"),
+        (lambda good: good.replace(b'"format": 1', b'"format": 3', 1), "newer version"),
         (lambda good: good + b" " * 2_000_000, "larger than 2 MB"),
     ],
 )

@@ -172,18 +172,54 @@ def test_a_folder_collected_before_the_pupil_gave_a_name_is_their_older_work(tmp
     assert found(tmp_path / "class") == (["Ali"], {"my_game": "older"})
 
 
-def test_the_newest_hand_in_counts_and_work_left_behind_is_named(tmp_path):
+def test_copies_that_went_their_own_ways_are_joined(tmp_path):
     school, home = Computer(tmp_path / "school").passes(1), Computer(tmp_path / "home")
     home.uploads(first := school.hands_in("Ali"))
     sent = {
         "z.json": first,
-        "y.json": home.passes(3).hands_in("Ali"),
-        "a.json": school.passes(13).hands_in("ALİ"),
+        "y.json": home.passes(3).passes(12).hands_in("Ali"),
+        "a.json": school.slips(3, "inverted").slips(3, "divides").passes(13).hands_in("ALİ"),
     }
     (pupil,), notes = read_class(put(tmp_path / "class", sent))
-    assert list(pupil.work.parts) == ["make_row", "points"]
-    told = [(note.place.name, note.detail) for note in notes]
-    assert told == [("y.json", "is_dark"), ("y.json", "class/a.json"), ("z.json", "class/a.json")]
+    assert [step for step in COURSE.numbers if pupil.work.passed(step)] == [1, 3, 12, 13]
+    assert [(note.place.name, note.detail) for note in notes] == [
+        ("a.json", "class/y.json"),
+        ("z.json", "class/y.json"),
+    ]
+
+
+def format_1(ids, name, parts=("make_row", "is_dark")):
+    data = json.loads(GOOD)
+    data["progress"] |= {"learner": ids, "name": name}
+    data["parts"] = {part: data["parts"][part] for part in parts}
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "pupils"),
+    [
+        ("Cagri Isik", "Çağrı Işık", ["Çağrı Işık"]),
+        ("Çağrı Işık", "Çağrı", ["Çağrı"]),
+        ("Alii", "Ali Kaya", ["Ali Kaya"]),
+        ("Ali Yılmaz", "Veli Yılmaz", ["Ali Yılmaz", "Veli Yılmaz"]),
+    ],
+)
+def test_in_format_1_a_corrected_name_is_one_pupil_and_another_name_is_two(tmp_path, before, after, pupils):
+    sent = {"1.json": format_1("a p", before, ["make_row"]), "2.json": format_1("b a p", after)}
+    assert found(put(tmp_path, sent))[0] == pupils
+
+
+def test_in_format_1_the_heirs_of_one_named_folder_stay_apart(tmp_path):
+    sent = {"1": format_1("a", "Ali"), "2": format_1("k a", "Ali Kaya"), "3": format_1("c a", "Ali Can")}
+    assert found(put(tmp_path, sent))[0] == ["Ali", "Ali Can", "Ali Kaya"]
+
+
+@pytest.mark.parametrize("stray", ["progress.json", "workshop.json", "my_game/progress.json"])
+def test_a_stray_file_of_a_learners_folder_hides_no_note(tmp_path, stray):
+    notes = found(put(tmp_path, {"a.json": GOOD, "essay.docx": b"x", "late/empty.json": b"", stray: b"{}"}))[
+        1
+    ]
+    assert {"essay.docx": "foreign", "empty.json": "empty"}.items() <= notes.items()
 
 
 def test_each_bad_file_is_listed_with_its_cause_and_stops_nothing(tmp_path, monkeypatch):

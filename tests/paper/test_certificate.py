@@ -11,7 +11,7 @@ from match3.game.parts import LIBRARY
 from match3.paper.certificate import certificate
 from match3.storage.progress import Progress, StepRecord
 from match3.text import Texts, languages
-from tests.classroom.pupils import Computer, downloaded
+from tests.classroom.pupils import Computer
 
 
 def text_of(pdf):
@@ -31,7 +31,7 @@ def test_it_lists_saved_parts_only_and_marks_an_answer_read_before_passing(tmp_p
     computer = Computer(tmp_path)
     computer.step(3).solution()
     computer.passes(1).passes(3).slips(2, "shared_row").step(1).solution()
-    pdf = downloaded(press(computer, "Çağrı Işık", "tr"))
+    pdf = press(computer, "Çağrı Işık", "tr").file[1]
     assert (computer.game / "Basari_Belgesi_Cagri_Isik.pdf").read_bytes() == pdf
     text = text_of(pdf)
     assert "Çağrı Işık" in text and "29 adımdan 2 tanesini" in text
