@@ -128,7 +128,8 @@ class ExerciseChecker:
         self.failing[name] = finding.got
         if lines := gaps(source):
             blocks.append(texts("check.gaps", lines=", ".join(map(str, lines))))
-        blocks += feedback.counterexample(finding, self.lesson.messages, texts)
+        diagnosis = diagnose(tester, source, finding, self.exercise, self.lesson)
+        blocks += feedback.counterexample(finding, self.lesson.messages, texts, not diagnosis.is_elsewhere)
         for variable, value in list(outside_values(source).items())[:3]:
             blocks.append(
                 texts("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))
@@ -136,7 +137,6 @@ class ExerciseChecker:
         theirs = {other: saved for other, saved in source.replaced.items() if saved}
         if theirs and not tester.attempt(load([*theirs.values(), source]), finding.got.case):
             blocks.append(texts("check.right_with_theirs", name=name, names=feedback.names(theirs)))
-        diagnosis = diagnose(tester, source, finding, self.exercise, self.lesson)
         blocks += [*self._stand_ins(source), *diagnosis.blocks, texts("check.watch", name=name)]
         if self.work.has(name):
             blocks.append(texts("check.earlier_pass", name=name))

@@ -22,6 +22,7 @@ class Diagnosis:
     blocks: list[Block] = field(default_factory=list)
     mistake: str | None = None  # one of the step's known mistakes
     slip: str | None = None  # one of slips.yaml
+    is_elsewhere: bool = False  # than in the line that crashed, so advice on that line would mislead
 
 
 def diagnose(
@@ -41,23 +42,23 @@ def diagnose(
     if finding.problem.key == "remembers":  # any repair would seem to work on one case alone
         return Diagnosis()
     if finding.status == "endless" and (slip := unchanging_loop(source, finding)):
-        return _of_slip(slip, texts)
+        return _of_slip(slip, finding, texts)
     search = RepairSearch(tester, source, finding.got.case)
     if slip := search.find(CAUSES):
-        return _of_slip(slip, texts)
+        return _of_slip(slip, finding, texts)
     if slip := changing_line(tester, source, finding):
-        return _of_slip(slip, texts)
+        return _of_slip(slip, finding, texts)
     patterns = {label: sample for label, sample in known.items() if "seen" in lesson.mistakes[label]}
     label = known_mistakes.by_results(tester, finding, patterns)
     # Many slips crash alike, and where chance comes in only the judge's complaints can be compared.
     if (not label or search.code.draws or finding.status == "crashed") and (slip := search.find(PLACES)):
-        return _of_slip(slip, texts)
+        return _of_slip(slip, finding, texts)
     if label:
         return Diagnosis([texts("check.known_pattern", say=lesson.mistakes[label]["seen"])], label)
     return Diagnosis()
 
 
-def _of_slip(slip: Slip, texts: Texts) -> Diagnosis:
+def _of_slip(slip: Slip, finding: Finding, texts: Texts) -> Diagnosis:
     details = {key: shorten(text, 70, placeholder=" ...") for key, text in slip.details.items()}
     blocks: list[Block] = []
     if lines := slip.lines[:_MOST_LINES]:
@@ -69,4 +70,7 @@ def _of_slip(slip: Slip, texts: Texts) -> Diagnosis:
     blocks.append(texts(f"slips.{slip.kind}", **details))
     if slip.repaired:
         blocks.append(texts("check.repair_works"))
-    return Diagnosis(blocks, slip=slip.kind)
+    place = finding.got.outcome.place
+    return Diagnosis(
+        blocks, None, slip.kind, place is not None and (place.number, place.text) not in slip.lines
+    )

@@ -35,7 +35,7 @@ def names(parts: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in parts)
 
 
-def failure(outcome: Outcome, texts: Texts) -> list[Block]:
+def failure(outcome: Outcome, texts: Texts, advise: bool = True) -> list[Block]:
     """A crash or an endless loop: the learner's line, never the library's."""
     error, place, blocks = outcome.error, outcome.place, list[Block]()
     if isinstance(error, Unusable):
@@ -57,7 +57,7 @@ def failure(outcome: Outcome, texts: Texts) -> list[Block]:
         ]
     blocks.append(Code(f"{type(error).__name__}: {str(error)[:300]}"))
     meaning = explain(error, texts, place.text if place else "", place.names if place else ())
-    return [*blocks, meaning] if meaning else blocks
+    return [*blocks, meaning] if meaning and advise else blocks
 
 
 def failure_in_game(outcome: Outcome, loaded: LoadedParts, texts: Texts) -> list[Block]:
@@ -74,16 +74,21 @@ def printed(outcome: Outcome, texts: Texts) -> list[Block]:
     return [texts("check.printed"), Code("\n".join(shown))] if lines else []
 
 
-def counterexample(finding: Finding, messages: Mapping[str, str], texts: Texts) -> list[Block]:
+def counterexample(
+    finding: Finding, messages: Mapping[str, str], texts: Texts, advise: bool = True
+) -> list[Block]:
     """The call, what was wrong with it, and what was expected beside what came back."""
-    return [texts("check.tried"), Code(call_text(finding.got)), *what_went_wrong(finding, messages, texts)]
+    wrong = what_went_wrong(finding, messages, texts, advise)
+    return [texts("check.tried"), Code(call_text(finding.got)), *wrong]
 
 
-def what_went_wrong(finding: Finding, messages: Mapping[str, str], texts: Texts) -> list[Block]:
+def what_went_wrong(
+    finding: Finding, messages: Mapping[str, str], texts: Texts, advise: bool = True
+) -> list[Block]:
     got, problem = finding.got, finding.problem
     given = _given(got, texts)
     if finding.status != "wrong":
-        return [SideBySide(given), *failure(got.outcome, texts), *printed(got.outcome, texts)]
+        return [SideBySide(given), *failure(got.outcome, texts, advise), *printed(got.outcome, texts)]
     blocks: list[Block] = [_sentence(problem, got.task.name, got.outcome.result, messages, texts)]
     if problem.key in ("changed", "left_differently"):
         name = str(problem.details["argument"])

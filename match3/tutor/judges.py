@@ -14,7 +14,9 @@ _SIGMAS = 5  # a right answer strays this far about once in a million
 
 def full_board(board: Board, rows: int, cols: int, colors: int) -> Problem | None:
     """The right size, with a gem of an allowed colour in every cell."""
-    if len(board) != rows or not all(isinstance(row, list) and len(row) == cols for row in board):
+    if not all(isinstance(row, list) for row in board):
+        return Problem("rows_not_lists")
+    if len(board) != rows or not all(len(row) == cols for row in board):
         return Problem("wrong_size", {"rows": rows, "cols": cols})
     if holes := [(row, col) for row, col in all_cells(board) if same(board[row][col], EMPTY)]:
         return Problem("holes", cells=holes)

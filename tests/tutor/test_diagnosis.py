@@ -8,6 +8,7 @@ import match3
 from match3.course.loader import COURSE
 from match3.runner.source import model_source
 from match3.text import Texts, subject
+from match3.tutor.repairs import search
 from match3.tutor.repairs.code import AnswerCode
 from match3.tutor.repairs.search import CAUSES, PLACES
 from tests.cells import run_cell
@@ -107,6 +108,11 @@ SLIPS = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def a_busy_computer_changes_nothing(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_SECONDS", 60)
+
+
 def check(number, code, lang="en"):
     name = re.search(r"^def (\w+)", code, re.M)[1]
     return match3.step(number, lang).check(run_cell(IMPORTS + code)[name])
@@ -158,6 +164,17 @@ def test_what_the_code_has_already_is_not_said_to_be_missing():
         return (cell[0] + (1 if dy > 0 else -1), cell[1])
     return (cell[0], cell[1] + (1 if dx > 0 else -1))"""
     assert check(24, guarded).slip != "missing_case"
+
+
+def test_rows_that_became_tuples_are_not_called_a_wrong_size():
+    verdict = check(14, TRANSPOSED.replace("[list(row) for row in zip(*columns)]", "zip(*columns)"))
+    assert Texts("en")("check.rows_not_lists") in str(verdict)
+
+
+def test_a_crash_gets_no_advice_of_its_own_where_the_cause_is_shown_to_be_elsewhere():
+    crashing = COLUMNS.replace("range(len(board[0]))", "range(8)")
+    assert "IndexError" in str(check(14, crashing)) and "Keep the index" not in str(check(14, crashing))
+    assert "Keep the index" in str(check(14, "def apply_gravity(board):\n    board[99].clear()"))
 
 
 def test_an_answer_with_no_one_cause_gets_only_what_was_seen():

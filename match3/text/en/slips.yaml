@@ -68,7 +68,7 @@ pass_for_skip: "`pass` does nothing, so the lines below it still run. `continue`
 skips_for_stop: "After `{word}` the loop goes on, but here it should end. `break` leaves it."
 if_for_while: "`if` asks only once, but the same thing can be true again afterwards. `while` keeps asking."
 elif_for_if: "This test is skipped whenever the one above it is true, but both can be true. Give it an `if` of its own."
-if_for_elif: "This `if` is tried even when the one above it has run. Only one branch should run, and that takes `elif`."
+if_for_elif: "Each `if` here is tried even when one above it has run. Only one branch should run, and that takes `elif`."
 inside_the_loop: "The last of these lines is indented too far. It runs on every turn of that `{word}`, but should run once the loop is over."
 inside_the_if: "The last of these lines is indented too far. It belongs to that `{word}`, but should run after it in every case."
 after_the_loop: "The last of these lines is not indented far enough. It runs only once that `{word}` is over, but should run on every turn."

@@ -52,7 +52,7 @@ def keywords(code: AnswerCode) -> Iterator[Repair]:
         ifs = _ifs_from(block, node)
         if len(ifs) > 1:
             joined = (Edit(node, _chained(ifs)), *(Edit(later, "pass") for later in ifs[1:]))
-            chains.append(Repair("if_for_elif", (ifs[1],), joined))
+            chains.append(Repair("if_for_elif", tuple(ifs[1:]), joined))
     yield from chains
 
 
@@ -112,13 +112,17 @@ def going_round(code: AnswerCode) -> Iterator[Repair]:
                 yield Repair("comes_back", (line,), (edit,), {"name": seen, "part": code.text(item)})
 
 
-def misplaced(code: AnswerCode) -> Iterator[Repair]:
-    """A simple statement anywhere else in its function, or any statement after its neighbour."""
+def order(code: AnswerCode) -> Iterator[Repair]:
+    """A statement after its neighbour."""
     for node in code.statements:
         block = code.block_of(node)
         if node is not block[-1]:
             below = block[block.index(node) + 1]
             yield Repair("order", (node, below), (Edit(node, "pass"), Edit(below, node, "after")))
+
+
+def misplaced(code: AnswerCode) -> Iterator[Repair]:
+    """A simple statement anywhere else in its function."""
     for node in code.statements:
         if isinstance(node, _SIMPLE):
             loops = code.loops_round(node)

@@ -35,6 +35,7 @@ CAUSES: Rounds = (
         python_slips.changing_lists,
         python_slips.attributes,
         board_slips.rows_and_columns,
+        flow_slips.order,
     ),
     (
         small_changes.ranges,
@@ -66,6 +67,7 @@ _MOST_REPAIRS = 700  # in a round
 _MOST_FOLLOWED = 6  # repairs that mend some cases, and may need a second of their kind elsewhere
 _MOST_SECONDS = 0.4  # of the processor's time, on an ordinary computer
 _BUDGETS = (400, 2_000, 10_000, 50_000, STEPS)
+_MANY_CASES = 8
 _SLOWER = 8  # how many times the model's steps a repaired answer may take
 
 
@@ -150,16 +152,17 @@ class RepairSearch:
 
     def _failing_case(self, repair: Repair, cases: Sequence[Case]) -> Case | None:
         loaded = self._load(repair)
-        for case in cases:
-            if loaded.broken or self._fails(loaded, case):
+        for passed, case in enumerate(cases):
+            if loaded.broken or self._fails(loaded, case, passed):
                 if case is not self.cases[0]:
                     self.cases[1:] = [case, *(other for other in self.cases[1:] if other is not case)]
                 return case
         return None
 
-    def _fails(self, loaded: LoadedParts, case: Case) -> bool:
+    def _fails(self, loaded: LoadedParts, case: Case, passed: int) -> bool:
         """Many repairs make an endless loop, so a run gets more steps only if the model needs them too."""
-        slower = _SLOWER if case is self.cases[0] else 10 * _SLOWER  # few repairs get past the first case
+        # Few repairs get past the first case, and fewer still past most: those may be slow and right.
+        slower = _SLOWER if case is self.cases[0] else 10 * _SLOWER if passed < _MANY_CASES else STEPS
         for steps in _BUDGETS:
             finding = self.tester.attempt(loaded, case, steps)
             if finding is None or finding.status != "endless" or self._model_is_within(case, steps // slower):

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import combinations, groupby
@@ -57,8 +58,10 @@ def ranges(code: AnswerCode) -> Iterator[Repair]:
 
 
 def _directions(code: AnswerCode) -> Iterator[Repair]:
+    """Where the model can go forwards, turning a loop round would only hide another slip."""
+    order_matters = bool(re.search(r", -1\)|reverse", ast.unparse(code.model)))
     for node in code.nodes:
-        if isinstance(node, ast.For | ast.comprehension) and not code.draws:
+        if isinstance(node, ast.For | ast.comprehension) and order_matters:
             yield instead("direction", node.iter, f"list({code.text(node.iter)})[::-1]")
         elif isinstance(node, ast.Call) and called(node) in ("sorted", "sort"):
             others = [keyword for keyword in node.keywords if keyword.arg != "reverse"]
