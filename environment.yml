@@ -11,7 +11,6 @@ dependencies:
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.6
-  - jupytext>=1.19
   - matplotlib-base>=3.10
   - numpy>=2.2
   - pyyaml>=6
