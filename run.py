@@ -52,7 +52,13 @@ COMMANDS = (
 ON_ALL_CORES = ["-n", "auto", "--dist", "loadgroup", "--no-loadscope-reorder"]
 ALL_TESTS = [*ON_ALL_CORES, "--nbval", "tests", "notebooks/solved"]
 PLATFORM_TESTS = [*ON_ALL_CORES, "tests/platforms"]
-LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+LINTERS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports"],
+    ["python", "extension/lint.py"],
+]
 
 
 def with_default_folder(command: str, arguments: list[str]) -> list[str]:  # Python 3.11+ gerekli / needed

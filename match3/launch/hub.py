@@ -11,4 +11,5 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1]).absolute()
     lang = choose_language(None, folder)
     options, environment = lab.prepare(folder, lang)
+    environment["JUPYTERHUB_DEFAULT_URL"] = lab.FIRST_PAGE
     os.execve(sys.executable, [sys.executable, "-P", "-m", "jupyterhub.singleuser", *options], environment)

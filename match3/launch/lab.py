@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import signal
 import subprocess
 import sys
@@ -9,49 +10,75 @@ from pathlib import Path
 
 from match3.notebook.cell_errors import STARTUP
 from match3.storage import files
-from match3.text import subject
+from match3.text import Texts, subject
 
 LOG = Path(".jupyter", "log.txt")
 _EXTENSIONS = Path(__file__).with_name("labextensions")
-_IN_A_WIDGET = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) .jupyter-widgets :focus"
-_DEFAULTS = {
-    # On a subshell thread, Interrupt could not stop code that a click had started.
-    "apputils-extension/kernels-settings": {"commsOverSubshells": "disabled"},
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "notebook-extension/tracker": {"codeCellConfig": {"lineNumbers": True}, "windowingMode": "defer"},
-    "docmanager-extension/plugin": {"autosaveInterval": 20},
-    # A plain Button cannot keep its keys to itself, and there `d d` would delete the cell.
-    "shortcuts-extension/shortcuts": {
-        "shortcuts": [
-            {"command": "notebook:enter-command-mode", "keys": ["D", "D"], "selector": _IN_A_WIDGET}
-        ]
-    },
-}
+# One document at a time. With no file named, the extension shows its home page.
+FIRST_PAGE = "/doc"
+_UNUSED = ["cell-toolbar-extension", "debugger-extension", "extensionmanager-extension"]
+_OFF_THE_TOOLBAR = ["cut", "copy", "paste", "restart-and-run", "cellType", "kernelName"]
+
+
+def _default_settings(lang: str) -> dict[str, object]:
+    texts = Texts(lang)
+    toolbar = [
+        {"name": "run", "label": texts("page.run"), "rank": 1},
+        {"name": "interrupt", "label": texts("page.stop"), "rank": 2},
+        *({"name": name, "disabled": True} for name in _OFF_THE_TOOLBAR),
+    ]
+    settings = {
+        # On a subshell thread, Interrupt could not stop code that a click had started.
+        "apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
+        "apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
+        "apputils-extension:themes": {"adaptive-theme": True},
+        "docmanager-extension:plugin": {"autosaveInterval": 20},
+        "notebook-extension:panel": {"toolbar": toolbar},
+        "notebook-extension:tracker": {
+            "autoStartDefaultKernel": True,
+            "codeCellConfig": {"lineNumbers": True},
+            "windowingMode": "defer",
+        },
+        "statusbar-extension:plugin": {"visible": False},
+    }
+    return {f"@jupyterlab/{plugin}": values for plugin, values in settings.items()}
+
+
+def _page_config(lang: str) -> dict[str, object]:
+    """`match3Workshop` turns the extension's workshop mode on. It is text: Jupyter would flatten an object."""
+    texts = dict(subject(lang, "page"))
+    lab_words = texts.pop("jupyterlab")
+    workshop = {"lang": lang, "texts": texts, "labWords": lab_words, "start": secrets.token_hex(4)}
+    return {
+        "match3Workshop": json.dumps(workshop),
+        "disabledExtensions": [f"@jupyterlab/{name}" for name in _UNUSED],
+    }
 
 
 def prepare(folder: Path, lang: str) -> tuple[list[str], dict[str, str]]:
     """Write the folder's settings. Returns the options and the environment for a server that uses them."""
     own = folder / ".jupyter"
-    settings = own / "settings" / "@jupyterlab"
-    for name, values in _DEFAULTS.items():
-        if not (path := settings / f"{name}.jupyterlab-settings").exists():
-            files.write(path, json.dumps(values))
+    files.write(own / "defaults" / "overrides.json", json.dumps(_default_settings(lang)))
+    files.write(own / "defaults" / "page_config.json", json.dumps(_page_config(lang)))
     locale = {"locale": subject(lang, "language")["jupyterlab_locale"]}
-    files.write(settings / "translation-extension" / "plugin.jupyterlab-settings", json.dumps(locale))
+    translation = own / "settings" / "@jupyterlab" / "translation-extension"
+    files.write(translation / "plugin.jupyterlab-settings", json.dumps(locale))
     # Explains errors from a kernel's first moment, before any set-up cell has run.
     files.write(own / "startup.py", STARTUP)
     environment = {
         **os.environ,
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]),
-        "MATCH3_HOME": str(folder),
         "MATCH3_LANG": lang,
         "PYTHONUTF8": "1",
         "PYTHONSTARTUP": str(own / "startup.py"),
         "JUPYTERLAB_SETTINGS_DIR": str(own / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(own / "workspaces"),
     }
+    environment.pop("MATCH3_HOME", None)  # a kernel finds its pupil by its notebook's place
     options = [
         f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url={FIRST_PAGE}",
+        f"--LabApp.app_settings_dir={own / 'defaults'}",
         f"--LabApp.extra_labextensions_path={_EXTENSIONS}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.browser.lab import NO_BROWSER, find_browser, launch, serve
+from tests.browser.workshop import Workshop
 
 
 @pytest.fixture(scope="session")
@@ -18,11 +19,27 @@ def lab(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def open_notebook(lab):
-    """Opens a notebook in the one window that the tests share."""
-    with lab.open(lab.write("pass")) as first:
-        first.stop_listening()
-        yield partial(lab.open_in, first.page)
+def window(lab):
+    """The one window that the tests share."""
+    with lab.window() as page:
+        page.goto(lab.address())
+        page.locator(".m3w-go").wait_for()
+        yield page
+
+
+@pytest.fixture(scope="session")
+def open_notebook(lab, window):
+    return partial(lab.open_in, window)
+
+
+@pytest.fixture
+def workshop(lab, window):
+    """The shared window, on the home page of a workshop that nobody has used."""
+    workshop = Workshop(lab, window)
+    workshop.wipe()
+    yield workshop
+    workshop.close_and_empty()
+    workshop.notebook.stop_listening()
 
 
 @pytest.fixture(autouse=True)
@@ -36,4 +53,5 @@ def nothing_is_fetched_from_the_network(request):
 @pytest.fixture(autouse=True)
 def each_test_is_a_new_learner(request):
     if "lab" in request.fixturenames:
-        shutil.rmtree(request.getfixturevalue("lab").folder / "my_game", ignore_errors=True)
+        for name in ("my_game", "pupils"):
+            shutil.rmtree(request.getfixturevalue("lab").folder / name, ignore_errors=True)

@@ -16,6 +16,7 @@ from typing import Any
 
 from playwright.sync_api import (
     APIRequestContext,
+    APIResponse,
     Browser,
     Locator,
     Page,
@@ -34,6 +35,7 @@ NO_BROWSER = (
 )
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 WINDOW: dict[str, Any] = {"viewport": {"width": 1280, "height": 1200}, "has_touch": True}
+CLOSE_DOCUMENTS = "[...jupyterapp.shell.widgets('main')].forEach(tab => tab.context && tab.dispose())"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -72,11 +74,8 @@ class Lab:
         self.strays: list[str] = []
 
     @contextmanager
-    def open(self, path: str, script: str = "", view: str = "", **options: Any) -> Iterator["Notebook"]:
-        """A notebook of the learner's folder, in a new window and kernel.
-
-        `script` runs before the page's own, `view` replaces JupyterLab's path, and `options` are Playwright's.
-        """
+    def window(self, script: str = "", **options: Any) -> Iterator[Page]:
+        """An empty new window. `script` runs before a page's own, and `options` are Playwright's."""
         with self.browser.new_context(**WINDOW | options) as context:
             context.set_default_timeout(PATIENCE * 1000)
             elsewhere = re.compile(rf"^(?!(blob:)?(http|ws)://{re.escape(self.host)}/)")
@@ -84,20 +83,32 @@ class Lab:
             context.route_web_socket(elsewhere, lambda stray: self.strays.append(stray.url))
             if script:
                 context.add_init_script(script)
-            notebook = Notebook(context.new_page())
-            view = view or f"lab/workspaces/{secrets.token_hex(4)}/tree"
+            yield context.new_page()
+
+    @contextmanager
+    def open(self, path: str, script: str = "", view: str = "", **options: Any) -> Iterator["Notebook"]:
+        """A notebook of the learner's folder, in a new window and kernel. `view` replaces JupyterLab's path."""
+        with self.window(script, **options) as page:
+            notebook = Notebook(page)
             try:
-                notebook.page.goto(f"http://{self.host}/{view}/{path}?token={self.token}")
+                page.goto(self.address(f"{view or 'doc/tree'}/{path}"))
                 notebook.wait_for_kernel()
                 yield notebook
             finally:
-                notebook.page.close()
-                self._stop_kernel(context.request, path)
+                page.close()
+                self._stop_kernel(page.request, path)
+
+    def address(self, path: str = "") -> str:
+        return f"http://{self.host}/{path}?token={self.token}"
+
+    def api(self, request: APIRequestContext, path: str, method: str = "GET") -> APIResponse:
+        key = {"Authorization": f"token {self.token}"}
+        return request.fetch(f"http://{self.host}/api/{path}", method=method, headers=key)
 
     @contextmanager
     def open_in(self, page: Page, path: str) -> Iterator["Notebook"]:
         """A notebook with a new kernel, alone in a window that is open already. Loading one takes far longer."""
-        page.evaluate("[...jupyterapp.shell.widgets('main')].forEach(tab => tab.dispose())")
+        page.evaluate(CLOSE_DOCUMENTS)
         notebook = Notebook(page)
         try:
             page.evaluate(
@@ -110,10 +121,9 @@ class Lab:
             self._stop_kernel(page.request, path)
 
     def _stop_kernel(self, request: APIRequestContext, path: str) -> None:
-        api, key = f"http://{self.host}/api/sessions", {"Authorization": f"token {self.token}"}
-        for session in request.get(api, headers=key).json():
+        for session in self.api(request, "sessions").json():
             if session["path"] == path:
-                request.delete(f"{api}/{session['id']}", headers=key)
+                self.api(request, f"sessions/{session['id']}", "DELETE")
 
     def write(self, *sources: str) -> str:
         """Make a notebook of these code cells, and return its name."""
@@ -134,11 +144,16 @@ class Lab:
 class Message:
     """One message between the page and its kernel."""
 
+    kernel: str
     sent: bool  # by the page
     kind: str
     id: str
     parent: str | None
     content: dict[str, Any]
+
+    @property
+    def is_the_pages_own(self) -> bool:
+        return str(self.content.get("code")).startswith("import match3.notebook.page;")
 
 
 class Notebook:
@@ -195,7 +210,12 @@ class Notebook:
         self.wait_for_kernel(start)
 
     def wait_for_kernel(self, start: int = 0) -> None:
-        self.wait_until(lambda: any(m.kind == "kernel_info_reply" for m in self.messages[start:]), "a kernel")
+        def answered() -> bool:
+            # The page has a kernel of its own too. Only a notebook's is asked about widgets.
+            asked = {m.kernel for m in self.messages if m.kind in ("comm_open", "comm_info_request")}
+            return any(m.kind == "kernel_info_reply" and m.kernel in asked for m in self.messages[start:])
+
+        self.wait_until(answered, "a kernel")
         expect(self.panel.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
@@ -203,7 +223,7 @@ class Notebook:
         """Wait until the page has sent a message of this kind, and the kernel has dealt with all such."""
 
         def answered() -> bool:
-            recent = self.messages[start:]
+            recent = [m for m in self.messages[start:] if not m.is_the_pages_own]
             asked = {m.id for m in recent if m.sent and m.kind == kind}
             done = {m.parent for m in recent if m.content.get("execution_state") == "idle"}
             return bool(asked) and asked <= done
@@ -223,17 +243,17 @@ class Notebook:
         return [data["content"] for data in sent if "turn" in data.get("content", {})]
 
     def _overhear(self, websocket: WebSocket) -> None:
-        if "/api/kernels/" in websocket.url:
-            websocket.on("framesent", lambda frame: self._note(True, frame))
-            websocket.on("framereceived", lambda frame: self._note(False, frame))
+        if found := re.search("/api/kernels/([^/]+)", websocket.url):
+            websocket.on("framesent", lambda frame: self._note(found[1], True, frame))
+            websocket.on("framereceived", lambda frame: self._note(found[1], False, frame))
 
-    def _note(self, sent: bool, frame: bytes | str) -> None:
+    def _note(self, kernel: str, sent: bool, frame: bytes | str) -> None:
         """A frame is a count, that many offsets, then the channel, header, parent, metadata and content."""
         assert isinstance(frame, bytes)
         offsets = struct.unpack_from("<5Q", frame, 16)
         header, parent, _, content = (json.loads(frame[start:end]) for start, end in pairwise(offsets))
         self.messages.append(
-            Message(sent, header["msg_type"], header["msg_id"], parent.get("msg_id"), content)
+            Message(kernel, sent, header["msg_type"], header["msg_id"], parent.get("msg_id"), content)
         )
 
 

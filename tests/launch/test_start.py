@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from urllib.parse import urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
@@ -36,7 +37,9 @@ def test_a_start_greets_opens_an_address_and_stops_on_the_second_ctrl_c(tmp_path
             for address in (opened.read_text(encoding="ascii"), server.wait_for(r"http\S+")[0]):
                 assert address.startswith(f"http://{server.host}/")
                 browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-                assert "/lab/tree/tr/00_" in browser.open(address.strip()).url
+                page = browser.open(address.strip())
+                assert urlsplit(page.url).path == "/doc"
+                assert b"match3Workshop" in page.read()
 
             os.killpg(server.process.pid, signal.SIGINT)
             server.wait_for("Atolye hala calisiyor")

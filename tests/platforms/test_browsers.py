@@ -149,3 +149,8 @@ def test_a_check_the_help_and_every_way_to_move(browser, tmp_path):
             "getSelection().selectAllChildren(arguments[0]); return String(getSelection())", lines
         )
         assert copied.split() == ANSWER.split() != lines.text.split()  # the notes are shown, but not copied
+
+        page.find(".m3w-to-home").click()
+        page.find("#m3w-home[aria-busy=false] .m3w-tile.m3w-passed").click()
+        page.find(".m3w-reset")
+        assert "Adım 10" in page.find("#m3w-bar").text

@@ -119,14 +119,18 @@ def test_listed_pupils_get_a_workshop_of_their_own_and_nobody_else_gets_in(schoo
         is_refused("visitor")
         is_refused("pupil01", "a guess")
         with signing_in(chromium, address, "pupil01") as page:
-            expect(page.locator("#jp-MainMenu")).to_contain_text("Dosya")
+            expect(page.locator(".m3w-go")).to_contain_text("Başla")
             notebook = Notebook(page.context.new_page())
             notebook.page.goto(f"{address}/user/pupil01/lab/workspaces/step/tree/{STEP_10}")
             notebook.wait_for_kernel()
             pass_step_10(notebook)
+            page.get_by_role("button", name="Ana sayfa").click()
+            expect(page.locator("#m3w-home")).to_contain_text("1 / 29")
             assert page.request.get(f"{address}/hub/api/users/pupil02").status in (403, 404)
         with signing_in(chromium, address, "pupil02") as page:
-            expect(page.locator("#jp-MainMenu")).to_contain_text("Dosya")
+            expect(page.locator(".m3w-go")).to_contain_text("Başla")
+            page.get_by_role("button", name="Çıkış yap").click()
+            expect(page.locator("[name=password]")).to_be_visible()
     saved = [path.relative_to(school.folder / "home") for path in school.folder.glob("home/**/my_game/*.py")]
     assert saved == [Path("pupil01/workshop/my_game/find_matches.py")]
     assert (school.folder / "home" / saved[0]).stat().st_uid != 0

@@ -46,7 +46,7 @@ def conda_forge(package, platform="linux-64"):
 
 def fresh_copy(folder):
     """What a clone would hold."""
-    ignored = [".*", "__pycache__", "workshop", "dist"]
+    ignored = [".*", "__pycache__", "workshop", "dist", "node_modules"]
     return Path(shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(*ignored)))
 
 

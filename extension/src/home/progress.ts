@@ -1,0 +1,95 @@
+// A pupil's own page: where they are, the way on, and what to do with their work.
+
+import { button, type Child, element } from "../dom";
+import { type IconName, icon } from "../icons";
+import type { Pupil, State } from "../protocol";
+import { text } from "../texts";
+import { pickFile } from "./files";
+import type { HomeModel, Paper } from "./model";
+import { nameForm, submit } from "./name-form";
+import { picture } from "./picture";
+import { prompt } from "./prompt";
+import { steps } from "./steps";
+
+export function progress(model: HomeModel, state: State, pupil: Pupil): Child[] {
+  const words = element(
+    "div",
+    "m3w-hero-words",
+    element("p", "m3w-course", state.title),
+    ...(pupil.is_new && !pupil.name ? welcome() : greeting(model, pupil)),
+    pupil.is_new ? null : meter(pupil),
+    wayOn(model, pupil),
+    button("m3w-link", () => model.open(pupil.overview), text("how_it_works")),
+  );
+  return [
+    element("header", "m3w-hero", words, picture(state)),
+    tools(model, state, pupil),
+    prompt(model),
+    element("h2", "", text("steps")),
+    steps(model, pupil),
+  ];
+}
+
+function welcome(): Child[] {
+  return [element("h1", "", text("welcome")), element("p", "", text("welcome_help"))];
+}
+
+function greeting(model: HomeModel, { name }: Pupil): Child[] {
+  const rename = () => model.say({ kind: "name", purpose: "rename" }, name);
+  return [
+    element("h1", "", name ? text("hello", { name }) : text("hello_nameless")),
+    element(
+      "div",
+      "m3w-row",
+      button("m3w-link", () => model.arrive(true), text("not_you")),
+      button("m3w-link", rename, text(name ? "fix_name" : "add_name")),
+    ),
+  ];
+}
+
+function meter({ passed, count, steps }: Pupil): HTMLElement {
+  const marks = steps.map(({ state }) => element("span", `m3w-${state}`));
+  return element(
+    "div",
+    "m3w-meter",
+    element("p", "", text("progress", { passed, count })),
+    element("div", "", ...marks),
+  );
+}
+
+function wayOn(model: HomeModel, pupil: Pupil): HTMLElement {
+  const next = pupil.steps.find(({ number }) => number === pupil.next);
+  if (!next) {
+    const certificate = () => make(model, pupil, "certificate");
+    return button("m3w-go", certificate, ...goLabel(text("finished"), text("finished_help")));
+  }
+  const step = text("step", { number: next.number, title: next.title });
+  const label = goLabel(text(pupil.is_new ? "start" : "go_on"), step);
+  if (pupil.name || !pupil.is_new) return button("m3w-go", () => model.open(next.path), ...label);
+  const start = () => model.start(pupil.folder, next.path);
+  return nameForm(model, text("name_optional"), start, submit("m3w-go", ...label));
+}
+
+function goLabel(verb: string, detail: string): Child[] {
+  return [element("span", "", element("b", "", verb), element("small", "", detail)), icon("arrow")];
+}
+
+function tools(model: HomeModel, state: State, pupil: Pupil): HTMLElement {
+  return element(
+    "div",
+    "m3w-tools",
+    tool("hand_in", "download", () => make(model, pupil, "hand_in")),
+    tool("restore", "upload", () => pickFile((file) => model.restore(file, state.most_bytes))),
+    tool("certificate", "medal", () => make(model, pupil, "certificate")),
+  );
+}
+
+function tool(key: string, sign: IconName, action: () => void): HTMLElement {
+  const words = element("span", "", element("b", "", text(key)), element("small", "", text(`${key}_help`)));
+  return button("m3w-tile", action, icon(sign), words);
+}
+
+function make(model: HomeModel, pupil: Pupil, paper: Paper): void {
+  if (pupil.name) model.make(pupil.folder, paper);
+  else model.say({ kind: "name", purpose: paper }, model.typed);
+}

@@ -1,0 +1,25 @@
+import { button, element } from "../dom";
+import { icon } from "../icons";
+import type { Pupil, StepProgress } from "../protocol";
+import { text } from "../texts";
+import type { HomeModel } from "./model";
+
+export function steps(model: HomeModel, pupil: Pupil): HTMLElement {
+  const tiles = pupil.steps.map((step) => element("li", "", tile(model, step, step.number === pupil.next)));
+  return element("ol", "m3w-tiles m3w-steps", ...tiles);
+}
+
+function tile(model: HomeModel, step: StepProgress, isNext: boolean): HTMLElement {
+  const notes = [text(`state_${step.state}`, { minutes: step.minutes })];
+  if (isNext) notes.unshift(text("state_next"));
+  if (step.outdated) notes.push(text("state_outdated"));
+  const made = button(
+    `m3w-tile m3w-${step.state}`,
+    () => model.open(step.path),
+    element("span", "m3w-badge", String(step.number)),
+    element("span", "", element("b", "", step.title), element("small", "", notes.join(" · "))),
+  );
+  if (step.state === "passed") made.append(icon("tick"));
+  if (isNext) made.setAttribute("aria-current", "step");
+  return made;
+}

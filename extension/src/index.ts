@@ -1,0 +1,47 @@
+import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
+import { homePlugin } from "./home/plugin";
+import { barPlugin } from "./layout/bar";
+import { calmPlugin } from "./layout/calm";
+import { freshStartPlugin } from "./layout/fresh-start";
+import { labWordsPlugin } from "./layout/lab-words";
+import { coursePlugin } from "./notebook/course";
+import { crashPlugin } from "./notebook/crash";
+import { editionsPlugin } from "./notebook/editions";
+import { keysPlugin } from "./notebook/keys";
+import { leavingPlugin } from "./notebook/leaving";
+import { linksPlugin } from "./notebook/links";
+import { missingCellsPlugin } from "./notebook/missing-cells";
+import { ownerPlugin } from "./notebook/owner";
+import { savingPlugin } from "./notebook/saving";
+import { unsavedPlugin } from "./notebook/unsaved";
+import { wakingPlugin } from "./notebook/waking";
+import { pupilsPlugin } from "./pupils";
+import { pythonPlugin } from "./python";
+import { workshop } from "./workshop";
+
+/** In any JupyterLab or Notebook 7, these do nothing until a notebook of the course is opened. */
+const anywhere: JupyterFrontEndPlugin<unknown>[] = [
+  pythonPlugin,
+  coursePlugin,
+  savingPlugin,
+  unsavedPlugin,
+  wakingPlugin,
+  crashPlugin,
+  missingCellsPlugin,
+  editionsPlugin,
+  keysPlugin,
+];
+
+const inAWorkshop: JupyterFrontEndPlugin<unknown>[] = [
+  freshStartPlugin,
+  labWordsPlugin,
+  calmPlugin,
+  pupilsPlugin,
+  homePlugin,
+  barPlugin,
+  ownerPlugin,
+  linksPlugin,
+  leavingPlugin,
+];
+
+export default workshop ? [...anywhere, ...inAWorkshop] : anywhere;

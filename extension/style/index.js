@@ -1,0 +1,4 @@
+import "./parts.css";
+import "./home.css";
+import "./layout.css";
+import "./notebook.css";
