@@ -3,6 +3,7 @@
 
 python3 run.py [DIR] [--lang tr|en] [--no-browser] [--port N]    open the workshop
 python3 run.py init|reset|hand-in|restore|handouts|report ...   any other match3 command
+python3 run.py site --out DIR [--serve]                         the workshop as a web site
 python3 run.py bundle DIR --platform windows                    a folder for a lab without internet
 python3 run.py test [PYTEST ARGUMENTS]                          run the tests
 python3 run.py test-platforms [PYTEST ARGUMENTS]                the slower tests, on other systems
@@ -43,6 +44,7 @@ COMMANDS = (
     "restore",
     "handouts",
     "report",
+    "site",
     "build",
     "bundle",
     "test",
@@ -93,7 +95,8 @@ def plan(arguments: list[str]) -> tuple[str, list[list[str]]]:
     if command == "bundle":
         return "workshop", [["python", "-P", "-m", "installer.bundle", *arguments]]
     # -P: a learner's random.py in the working directory must not stand in for Python's own.
-    return "workshop", [["python", "-P", "-m", "match3", command, *with_default_folder(command, arguments)]]
+    program = ["python", "-P", "-m", "match3", command, *with_default_folder(command, arguments)]
+    return "site" if command == "site" else "workshop", [program]
 
 
 def launch(environment: Environment, programs: list[list[str]]) -> int:

@@ -30,7 +30,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-import psutil  # type: ignore[import-untyped, unused-ignore]
+import psutil
 import websocket
 
 import match3
@@ -108,7 +108,7 @@ def running_hub(venv: Path, scratch: Path, names: list[str]) -> Iterator[Hub]:
         "LANG": "C.UTF-8",
     }
     with (scratch / "hub.log").open("wb") as log:
-        command = [venv / "bin/jupyterhub", "-f", "config.py"]
+        command = [str(venv / "bin/jupyterhub"), "-f", "config.py"]
         process = psutil.Popen(command, cwd=scratch, env=environment, stdout=log, stderr=log)
     try:
         hub = Hub(f"127.0.0.1:{ports[0]}", token, process)

@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -93,6 +94,12 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
     report = command("report", _report)
     report.add_argument("folder", type=Path, metavar="FOLDER", help=texts("report.help_folder"))
     report.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("report.help_out"))
+    site = command("site", _site)
+    site.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("site.help_out"))
+    site.add_argument("--serve", action="store_true", help=texts("site.help_serve"))
+    site.add_argument("--ip", default="", metavar="ADDRESS", help=texts("site.help_ip"))
+    site.add_argument("--port", type=int, metavar="N", help=texts("cli.help_port"))
+    site.add_argument("--hold-solutions", action="store_true", help=texts("cli.help_hold"))
     build = command("build", _build)
     build.add_argument("--check", action="store_true", help=texts("cli.help_check"))
     build.add_argument("--steps", help=texts("cli.help_steps"))
@@ -110,9 +117,13 @@ def _init(args: argparse.Namespace, texts: Texts) -> None:
         print(texts("cli.outdated", steps=", ".join(map(str, changes.outdated)), first=changes.outdated[0]))
 
 
+def _check_port(port: int | None, texts: Texts) -> None:
+    if port is not None and not 0 <= port <= 65535:
+        raise Refused(texts("cli.bad_port", port=port))
+
+
 def _start(args: argparse.Namespace, texts: Texts) -> int:
-    if args.port is not None and not 0 <= args.port <= 65535:
-        raise Refused(texts("cli.bad_port", port=args.port))
+    _check_port(args.port, texts)
     _init(args, texts)
     print(texts("cli.starting"))
     status = lab.start(args.dir, texts.lang, not args.no_browser, args.port)
@@ -211,6 +222,20 @@ def _report(args: argparse.Namespace, texts: Texts) -> None:
     print(texts("report.written", learners=len(summary.pupils), notes=len(summary.notes), page=out / PAGE))
     if not summary.pupils:
         raise Refused(texts("report.nobody", folder=folder))
+
+
+def _site(args: argparse.Namespace, texts: Texts) -> None:
+    _check_port(args.port, texts)
+    if not all(map(find_spec, ("jupyterlite_pyodide_kernel", "segno", "trustme"))):
+        raise Refused(texts("site.no_extra"))
+    from match3.launch.site import build, serve
+
+    out = args.out.expanduser().absolute()
+    build.build(out, texts, args.hold_solutions)
+    if args.serve:
+        serve.serve(out, texts, args.ip, serve.PORT if args.port is None else args.port)
+    else:
+        print(texts("site.built", folder=out))
 
 
 def _build(args: argparse.Namespace, texts: Texts) -> int:

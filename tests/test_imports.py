@@ -14,7 +14,6 @@ from match3.storage.folder import home
 
 NOT_IN_A_BROWSER = [
     "jupyterlab",
-    "jupytext",
     "nbclient",
     "nbformat",
     "typst",

@@ -17,6 +17,10 @@ import { unsavedPlugin } from "./notebook/unsaved";
 import { wakingPlugin } from "./notebook/waking";
 import { pupilsPlugin } from "./pupils";
 import { pythonPlugin } from "./python";
+import { addressPlugin } from "./site/address";
+import { keepingPlugin } from "./site/keeping";
+import { onePythonPlugin } from "./site/one-python";
+import { stoppingPlugin } from "./site/stopping";
 import { workshop } from "./workshop";
 
 /** In any JupyterLab or Notebook 7, these do nothing until a notebook of the course is opened. */
@@ -34,7 +38,6 @@ const anywhere: JupyterFrontEndPlugin<unknown>[] = [
 
 const inAWorkshop: JupyterFrontEndPlugin<unknown>[] = [
   freshStartPlugin,
-  labWordsPlugin,
   calmPlugin,
   pupilsPlugin,
   homePlugin,
@@ -44,4 +47,8 @@ const inAWorkshop: JupyterFrontEndPlugin<unknown>[] = [
   leavingPlugin,
 ];
 
-export default workshop ? [...anywhere, ...inAWorkshop] : anywhere;
+const onTheSite = [addressPlugin, onePythonPlugin, stoppingPlugin, keepingPlugin];
+
+export default workshop
+  ? [...anywhere, ...inAWorkshop, ...(workshop.isSite ? onTheSite : [labWordsPlugin])]
+  : anywhere;

@@ -17,6 +17,8 @@ const PATIENCE = 120_000;
 
 export class Python {
   readonly answered = new Signal<this, Reply>(this);
+  /** A kernel to ask in place of the page's own. */
+  borrow = async (): Promise<Kernel.IKernelConnection | null> => null;
   private readonly queue = new Queue();
   private session: Session.ISessionConnection | null = null;
   private held = false;
@@ -29,7 +31,7 @@ export class Python {
     return this.queue.add(async () => {
       clearTimeout(this.idleTimer);
       try {
-        const reply = await execute(await this.connect(), request);
+        const reply = await execute((await this.borrow()) ?? (await this.connect()), request);
         learnTexts(reply.texts);
         this.answered.emit(reply);
         return reply;
@@ -81,7 +83,7 @@ export class Python {
 async function execute(kernel: Kernel.IKernelConnection, request: Request): Promise<Reply> {
   const encoded = toBase64(new TextEncoder().encode(JSON.stringify(request)));
   const future = kernel.requestExecute({
-    code: `import match3.notebook.page; match3.notebook.page.answer("${encoded}")`,
+    code: `__import__("match3.notebook.page", fromlist=["answer"]).answer("${encoded}")`,
     store_history: false,
     allow_stdin: false,
     stop_on_error: false, // another tab's request may be waiting

@@ -13,14 +13,14 @@ from match3.storage import files
 from match3.text import Texts, subject
 
 LOG = Path(".jupyter", "log.txt")
-_EXTENSIONS = Path(__file__).with_name("labextensions")
+EXTENSIONS = Path(__file__).with_name("labextensions")
 # One document at a time. With no file named, the extension shows its home page.
 FIRST_PAGE = "/doc"
 _UNUSED = ["cell-toolbar-extension", "debugger-extension", "extensionmanager-extension"]
 _OFF_THE_TOOLBAR = ["cut", "copy", "paste", "restart-and-run", "cellType", "kernelName"]
 
 
-def _default_settings(lang: str) -> dict[str, object]:
+def default_settings(lang: str) -> dict[str, object]:
     texts = Texts(lang)
     toolbar = [
         {"name": "run", "label": texts("page.run"), "rank": 1},
@@ -44,11 +44,12 @@ def _default_settings(lang: str) -> dict[str, object]:
     return {f"@jupyterlab/{plugin}": values for plugin, values in settings.items()}
 
 
-def _page_config(lang: str) -> dict[str, object]:
+def page_config(lang: str, is_site: bool = False) -> dict[str, object]:
     """`match3Workshop` turns the extension's workshop mode on. It is text: Jupyter would flatten an object."""
     texts = dict(subject(lang, "page"))
     lab_words = texts.pop("jupyterlab")
-    workshop = {"lang": lang, "texts": texts, "labWords": lab_words, "start": secrets.token_hex(4)}
+    workshop = {"lang": lang, "texts": texts, "labWords": lab_words, "isSite": is_site}
+    workshop["start"] = "" if is_site else secrets.token_hex(4)
     return {
         "match3Workshop": json.dumps(workshop),
         "disabledExtensions": [f"@jupyterlab/{name}" for name in _UNUSED],
@@ -58,8 +59,8 @@ def _page_config(lang: str) -> dict[str, object]:
 def prepare(folder: Path, lang: str) -> tuple[list[str], dict[str, str]]:
     """Write the folder's settings. Returns the options and the environment for a server that uses them."""
     own = folder / ".jupyter"
-    files.write(own / "defaults" / "overrides.json", json.dumps(_default_settings(lang)))
-    files.write(own / "defaults" / "page_config.json", json.dumps(_page_config(lang)))
+    files.write(own / "defaults" / "overrides.json", json.dumps(default_settings(lang)))
+    files.write(own / "defaults" / "page_config.json", json.dumps(page_config(lang)))
     locale = {"locale": subject(lang, "language")["jupyterlab_locale"]}
     translation = own / "settings" / "@jupyterlab" / "translation-extension"
     files.write(translation / "plugin.jupyterlab-settings", json.dumps(locale))
@@ -79,7 +80,7 @@ def prepare(folder: Path, lang: str) -> tuple[list[str], dict[str, str]]:
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url={FIRST_PAGE}",
         f"--LabApp.app_settings_dir={own / 'defaults'}",
-        f"--LabApp.extra_labextensions_path={_EXTENSIONS}",
+        f"--LabApp.extra_labextensions_path={EXTENSIONS}",
         "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),

@@ -9,10 +9,9 @@ from typing import Any
 
 from match3.classroom import actions, names, own_notebooks, workshop
 from match3.classroom.actions import Refusal, Reply
-from match3.classroom.hand_in import MOST_BYTES
+from match3.classroom.hand_in import MOST_BYTES, HandIn
 from match3.classroom.notebook_joining import checked_code
 from match3.classroom.outline import Outline, steps_passed
-from match3.classroom.transfer import gather
 from match3.course.lesson import OVERVIEW
 from match3.course.loader import COURSE
 from match3.course.notebooks import notebook
@@ -21,14 +20,14 @@ from match3.draw.gems import GEMS
 from match3.game.game import Game
 from match3.notebook import cell_limits
 from match3.paper.certificate import make_certificate
-from match3.storage.folder import MARKER, choose_language, workshop_of
+from match3.storage.folder import DRIVE, IN_BROWSER, MARKER, choose_language, workshop_of
 from match3.storage.notebook_file import Notebook
 from match3.storage.notices import sentences
 from match3.storage.saved_work import SavedWork
 from match3.text import Texts, languages, subject
 
 Data = dict[str, Any]
-_ROOT = Path.cwd()
+_ROOT = DRIVE if IN_BROWSER else Path.cwd()
 
 
 class Answer(Data):
@@ -153,6 +152,9 @@ def _about_a_step(root: Path, request: Data, texts: Texts) -> Data:
             Card("good", texts("handin.fresh"), [texts("handin.old_kept", name=kept and kept.name)])
         )
         found = fresh
+    if IN_BROWSER and is_the_steps:  # a newcomer to the site has only the first notebook, and it links on
+        for number in {found.step - 1, found.step + 1} & set(COURSE.folders):
+            own_notebooks.supply(work, number, found.lang)
     home = next((folder for folder in path.parents if (folder / MARKER).is_file()), work.home)
     pupil = _people(workshop_of(home), root, texts)[home]
     cells = [
@@ -169,7 +171,8 @@ def _as_last_checked(work: SavedWork, fresh: Notebook, cell: Any) -> Data:
     if "starter" not in cell.tags:
         return {}
     name = next(n for n in COURSE.exercise(fresh.step).names if own_notebooks.exercise_cell(fresh, n) is cell)
-    versions = checked_code(gather(work)[0], fresh.step, name)
+    parts = {source.name: source.text for source in work.sources([name])[0]}
+    versions = checked_code(HandIn(work.progress()[0], parts), fresh.step, name)
     return {"name": name, "source": versions[-1] if versions else cell.source}
 
 

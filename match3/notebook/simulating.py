@@ -4,8 +4,10 @@ import sys
 from collections.abc import Iterator
 
 from match3.game.settings import GameSettings
+from match3.notebook.in_browser import stop_button
 from match3.simulator.results import Numbers, Results
 from match3.simulator.simulate import Bot, score_batches
+from match3.storage.folder import IN_BROWSER
 from match3.text import Texts
 from match3.tutor.bots import guarded
 
@@ -14,12 +16,13 @@ _LONG = 20_000  # games of a built-in bot that are worth a progress bar
 
 def simulate(games: int, bot: Bot, seed: int | None, settings: GameSettings, texts: Texts) -> Results:
     batches = score_batches(games, guarded(bot, texts) if callable(bot) else bot, seed, settings)
-    if "ipykernel" in sys.modules and (callable(bot) or settings.specials or games > _LONG):
+    if (IN_BROWSER or "ipykernel" in sys.modules) and (callable(bot) or settings.specials or games > _LONG):
         batches = _with_progress_bar(batches, games, texts)
-    finished = []
+    finished, heed_stop = [], stop_button() if IN_BROWSER else lambda: None
     try:
         for scores in batches:
             finished.append(scores)  # one by one, so that an interrupt keeps them
+            heed_stop()
     except KeyboardInterrupt:
         print(texts("board.interrupted", done=sum(map(len, finished)), games=games))
     return Results.join(finished)

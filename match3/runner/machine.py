@@ -24,6 +24,8 @@ def memory() -> Memory:
             pages = os.pread(_proc_file(os.getpid(), "statm"), 128, 0).split()
             size = os.sysconf("SC_PAGE_SIZE")
             return Memory(int(pages[5]) * size, int(pages[1]) * size)
+        if sys.platform == "emscripten":  # all of its memory is one array, which never shrinks
+            return Memory(size := import_module("pyodide_js")._module.HEAPU8.length, size)
         used = _process(os.getpid()).memory_info()
         return Memory(getattr(used, "private", used.rss), used.rss)
     except Exception:  # psutil may be missing, and has errors of its own

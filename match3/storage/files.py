@@ -24,6 +24,10 @@ class FolderGone(FileNotFoundError):
     """The learner's folder was there, and has been moved, renamed or unplugged."""
 
 
+class NotKept(OSError):
+    """What a browser's Python writes outside its drive is gone at the next reload."""
+
+
 def patiently(action: Callable[[], T]) -> T:
     """Windows reports a file that another program holds as PermissionError."""
     give_up = monotonic() + PATIENCE
@@ -50,7 +54,8 @@ def read(path: Path) -> str:
 def write(path: Path, content: str | bytes) -> None:
     """Write aside, then replace: the file is always either the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    aside = path.with_name(f".{uuid4().hex[:8]}.tmp")
+    # A browser's drive tells a file's kind by its suffix.
+    aside = path.with_name(f".{uuid4().hex[:8]}.tmp{path.suffix}")
     try:
         with aside.open("wb") as file:
             file.write(content.encode("utf-8") if isinstance(content, str) else content)
@@ -83,6 +88,8 @@ def cause(error: OSError, texts: Texts) -> str:
     """Why the disk refused, in the learner's language where it is one of the usual reasons."""
     if isinstance(error, FolderGone):
         return texts("work.gone")
+    if isinstance(error, NotKept):
+        return texts("work.not_kept")
     if is_refusal(error):
         return texts("work.disk_full" if error.errno in _FULL else "work.locked")
     return error.strerror or str(error)

@@ -3,14 +3,13 @@
 import json
 import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from filelock import FileLock
-
 from match3.runner.source import Source
 from match3.storage import files, history
+from match3.storage.folder import DRIVE, IN_BROWSER
 from match3.storage.notices import Notice
 from match3.storage.progress import NewerFormat, Progress, now
 
@@ -32,6 +31,8 @@ class SavedWork:
         """A folder that has gone is not made again, for nobody would look for the work there."""
         if self._was_there and not self.home.is_dir():
             raise files.FolderGone(self.home)
+        if IN_BROWSER and not (self.home.is_relative_to(DRIVE) and DRIVE.is_mount()):
+            raise files.NotKept(self.home)
         self.folder.mkdir(parents=True, exist_ok=True)
         self._was_there = True
 
@@ -140,6 +141,10 @@ class SavedWork:
             return progress, [], False
         return Progress(), [Notice("damaged")] if damaged else [], damaged
 
-    def _lock(self) -> FileLock:
+    def _lock(self) -> AbstractContextManager[object]:
         self.make_folder()
+        if IN_BROWSER:  # its drive has no locks, and the site runs in one tab at a time
+            return nullcontext()
+        from filelock import FileLock
+
         return FileLock(self.folder / ".lock", timeout=2 * files.PATIENCE)

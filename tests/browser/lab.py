@@ -153,7 +153,7 @@ class Message:
 
     @property
     def is_the_pages_own(self) -> bool:
-        return str(self.content.get("code")).startswith("import match3.notebook.page;")
+        return str(self.content.get("code")).startswith('__import__("match3.notebook.page"')
 
 
 class Notebook:

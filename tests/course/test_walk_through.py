@@ -10,11 +10,11 @@ import nbformat
 import pytest
 
 import match3
+from match3.classroom.own_notebooks import notebook_path
 from match3.cli import main
 from match3.course.lesson import OVERVIEW
 from match3.course.loader import COURSE
 from match3.game.parts import LIBRARY
-from match3.classroom.own_notebooks import notebook_path
 from match3.storage.folder import Settings, home
 from match3.text import languages
 from tests.kernel import shared_kernel

@@ -56,15 +56,17 @@ def test_the_pins_include_what_only_windows_needs():
     assert {"pywinpty", "colorama"} <= set(map(name, pins("workshop")))
 
 
-def test_the_library_imports_only_what_a_learner_gets():
+@pytest.mark.parametrize("group", ["workshop", "site"])
+def test_the_library_imports_only_what_its_user_gets(group):
     modules = set()
-    for path in [*(ROOT / "installer").glob("*.py"), *(ROOT / "match3").rglob("*.py")]:
+    paths = [*(ROOT / "installer").glob("*.py"), *(ROOT / "match3").rglob("*.py")]
+    for path in [path for path in paths if (path.parent.name == "site") == (group == "site")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 modules |= {alias.name.partition(".")[0] for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module.partition(".")[0])
-    owners, pinned = packages_distributions(), set(map(name, pins("workshop")))
+    owners, pinned = packages_distributions(), set(map(name, pins(group)))
     for module in modules - {"match3", "installer", *sys.stdlib_module_names}:
         assert pinned & set(map(canonicalize_name, owners.get(module, [module]))), module
 

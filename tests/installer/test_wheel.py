@@ -48,7 +48,7 @@ def test_the_installed_package_is_the_one_imported(environment, tmp_path):
     assert Path(path.strip()).is_relative_to(environment)
 
 
-@pytest.mark.parametrize("suffix", [".py", ".js", ".css", ".yaml", ".md", ".typ", ".html"])
+@pytest.mark.parametrize("suffix", [".py", ".js", ".css", ".yaml", ".md", ".typ", ".html", ".txt"])
 def test_the_wheel_has_every_file_of_a_kind(environment, suffix):
     def files(folder):
         return {path.relative_to(folder) for path in (folder / "match3").rglob(f"*{suffix}")}

@@ -4,7 +4,7 @@ import type { JupyterFrontEnd } from "@jupyterlab/application";
 import { Signal } from "@lumino/signaling";
 import { NotSaved, openDocuments, save, saveAndClose } from "../documents";
 import { ownerOf } from "../paths";
-import type { Message, Question, Reply, Request, State } from "../protocol";
+import type { Message, Pupil, Question, Reply, Request, State } from "../protocol";
 import type { Pupils } from "../pupils";
 import type { Python } from "../python";
 import { Queue } from "../queue";
@@ -62,10 +62,6 @@ export class HomeModel {
     this.changed.emit();
   }
 
-  open(path: string): void {
-    void this.app.commands.execute("docmanager:open", { path });
-  }
-
   choose(pupil: string): void {
     this.act(async () => {
       await saveAndClose(openDocuments(this.app).filter(({ context }) => ownerOf(context.path) !== pupil));
@@ -84,12 +80,12 @@ export class HomeModel {
     });
   }
 
-  /** Open a new pupil's first notebook, after taking the name that they may have typed. */
-  start(pupil: string, path: string): void {
-    const name = this.typed.trim();
+  /** Open a notebook, after taking the name that a newcomer may have typed. */
+  open(pupil: Pupil, path: string): void {
+    const name = isNewcomer(pupil) ? this.typed.trim() : "";
     this.act(async () => {
-      if (name && refusalIn(await this.ask({ action: "rename", pupil, name }))) return;
-      this.open(path);
+      if (name && refusalIn(await this.ask({ action: "rename", pupil: pupil.folder, name }))) return;
+      await this.app.commands.execute("docmanager:open", { path });
     });
   }
 
@@ -158,6 +154,10 @@ export class HomeModel {
     }
     return reply;
   }
+}
+
+export function isNewcomer(pupil: Pupil): boolean {
+  return pupil.is_new && !pupil.name;
 }
 
 function refusalIn({ message }: Reply): Message | undefined {

@@ -4,11 +4,13 @@ import { Widget } from "@lumino/widgets";
 import { IPupils, type Pupils } from "../pupils";
 import { IPython, type Python } from "../python";
 import { text } from "../texts";
+import { fileInAddress } from "../workshop";
 import { HomeModel } from "./model";
 import { page } from "./page";
 
 export class Home extends Widget {
   readonly model: HomeModel;
+  private away = true;
   private comingToChoose = false;
 
   constructor(
@@ -36,14 +38,16 @@ export class Home extends Widget {
   }
 
   protected override onAfterAttach(): void {
-    if (this.isVisible) this.arrive();
+    if (this.isVisible && !fileInAddress) this.arrive();
   }
 
   protected override onAfterShow(): void {
-    this.arrive();
+    if (this.away) this.arrive();
   }
 
   protected override onAfterHide(): void {
+    if (!this.isHidden) return; // a change of theme hides the whole window for a moment
+    this.away = true;
     this.python.hold(false);
   }
 
@@ -57,6 +61,7 @@ export class Home extends Widget {
   }
 
   private arrive(): void {
+    this.away = false;
     this.python.hold(true);
     this.model.arrive(this.comingToChoose);
     this.comingToChoose = false;

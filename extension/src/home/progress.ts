@@ -4,8 +4,9 @@ import { button, type Child, element } from "../dom";
 import { type IconName, icon } from "../icons";
 import type { Pupil, State } from "../protocol";
 import { text } from "../texts";
+import { workshop } from "../workshop";
 import { pickFile } from "./files";
-import type { HomeModel, Paper } from "./model";
+import { type HomeModel, isNewcomer, type Paper } from "./model";
 import { nameForm, submit } from "./name-form";
 import { picture } from "./picture";
 import { prompt } from "./prompt";
@@ -16,14 +17,15 @@ export function progress(model: HomeModel, state: State, pupil: Pupil): Child[] 
     "div",
     "m3w-hero-words",
     element("p", "m3w-course", state.title),
-    ...(pupil.is_new && !pupil.name ? welcome() : greeting(model, pupil)),
+    ...(isNewcomer(pupil) ? welcome() : greeting(model, pupil)),
     pupil.is_new ? null : meter(pupil),
     wayOn(model, pupil),
-    button("m3w-link", () => model.open(pupil.overview), text("how_it_works")),
+    button("m3w-link", () => model.open(pupil, pupil.overview), text("how_it_works")),
   );
   return [
     element("header", "m3w-hero", words, picture(state)),
     tools(model, state, pupil),
+    workshop?.isSite && !pupil.is_new ? element("p", "m3w-reminder", text("download_help")) : null,
     prompt(model),
     element("h2", "", text("steps")),
     steps(model, pupil),
@@ -65,9 +67,9 @@ function wayOn(model: HomeModel, pupil: Pupil): HTMLElement {
   }
   const step = text("step", { number: next.number, title: next.title });
   const label = goLabel(text(pupil.is_new ? "start" : "go_on"), step);
-  if (pupil.name || !pupil.is_new) return button("m3w-go", () => model.open(next.path), ...label);
-  const start = () => model.start(pupil.folder, next.path);
-  return nameForm(model, text("name_optional"), start, submit("m3w-go", ...label));
+  const go = () => model.open(pupil, next.path);
+  if (!isNewcomer(pupil)) return button("m3w-go", go, ...label);
+  return nameForm(model, text("name_optional"), go, submit("m3w-go", ...label));
 }
 
 function goLabel(verb: string, detail: string): Child[] {

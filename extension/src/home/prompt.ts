@@ -1,7 +1,7 @@
 import { button, card, element } from "../dom";
 import type { Message } from "../protocol";
 import { text } from "../texts";
-import type { HomeModel, Paper, Prompt } from "./model";
+import { type HomeModel, isNewcomer, type Paper, type Prompt } from "./model";
 import { nameForm, submit } from "./name-form";
 
 export function prompt(model: HomeModel): HTMLElement | null {
@@ -46,7 +46,9 @@ function nameQuestion(
   const question = card({ tone: "plain", heading: text(`name_${topic}`), lines });
   const send = () => pupil && model.rename(pupil.folder, model.typed, purpose);
   const confirm = submit("m3w-button", text(`name_${topic}_button`));
-  question.append(nameForm(model, text("name"), send, confirm, cancel));
+  const other =
+    pupil && isNewcomer(pupil) ? null : button("m3w-link", () => model.arrive(true), text("someone_else"));
+  question.append(nameForm(model, text("name"), send, confirm, cancel, other));
   if (refusal) question.append(card(refusal));
   return question;
 }

@@ -48,3 +48,4 @@ written: "Written: {path}"
 restored_in: "The work is in: {folder}"
 yes_or_no: "Is it yours? (yes/no)"
 "yes": y yes
+help_site: build the workshop as a web site that runs in the browser, with nothing installed

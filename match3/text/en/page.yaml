@@ -59,11 +59,12 @@ passed: "steps passed: {passed}"
 name: Your name
 name_optional: Your name (if you like)
 name_hint: first name and surname
+someone_else: I am someone else
 name_rename: This is me, but my name is spelt wrong
-name_rename_help: Only the name changes, and all the work here stays under it. If you are someone else, cancel and click "Not you? Change pupil".
+name_rename_help: Only the name changes, and all the work here goes under the new name.
 name_rename_button: Fix my name
 name_add: Put your name on this work
-name_add_help: All the work here will go under this name. If someone else did it, cancel and click "Not you? Change pupil".
+name_add_help: All the work here will go under this name.
 name_add_button: This is my work
 name_hand_in: What is your name?
 name_hand_in_help: It goes in the file, so that your teacher knows whose work this is.
@@ -97,6 +98,13 @@ reset: Start this step over
 reset_question: Start this step over?
 reset_help: You get a fresh copy of this notebook. The one you have now is kept in My files, and the steps you have passed stay passed.
 reset_yes: Start over
+
+# On the site
+python_loading: Python is starting. You can begin to read.
+restarted: Python was restarted to stop that.
+restarted_help: What you typed is still here. Run the cells again from the top.
+download: Take a copy of your work
+download_help: Your work is only in this browser, which may be cleared. Before you leave, download it with "Hand in my work".
 
 # JupyterLab's own toolbar
 run: Run

@@ -11,3 +11,4 @@ broken_draft: "Your `{about}` does not load, so the board runs without it. Run i
 gone: "the workshop's folder has been moved, renamed or unplugged; start the workshop again from where it is now"
 no_notebook: "`{about}` could not be read as a notebook, so it is not in this file."
 left_out: "`{about}` is too big for a hand-in, so it is not in this file. Copy it separately."
+not_kept: this browser gives Python no storage here; reload the page to find out why

@@ -48,3 +48,4 @@ written: "Yazıldı: {path}"
 restored_in: "Çalışma şu klasörde: {folder}"
 yes_or_no: "Senin mi? (evet/hayır)"
 "yes": e evet
+help_site: atölyeyi, kurulum gerektirmeden tarayıcıda çalışan bir web sitesi olarak hazırlar

@@ -25,7 +25,7 @@ sign_out: Çıkış yap
 picture: Mücevherlerle dolu bir tahta
 welcome: Kendi oyununu yap
 welcome_help: İki mücevherin yerini değiştir, üçünü yan yana getir, patlasınlar. Kuralları Python ile adım adım sen yazacaksın. Önceden bir şey bilmen gerekmiyor.
-hello: "Merhaba {name}"
+hello: "Merhaba, {name}"
 hello_nameless: Yeniden hoş geldin
 not_you: Sen değil misin? Öğrenci değiştir
 fix_name: Adımın yazılışını düzelt
@@ -43,7 +43,7 @@ state_started: başladın
 state_new: "yaklaşık {minutes} dk"
 state_outdated: yeni sürümü var
 hand_in: Çalışmamı teslim et
-hand_in_help: Öğretmenine ya da USB belleğine bir dosya
+hand_in_help: Öğretmenin ve USB belleğin için
 restore: Çalışmamı geri yükle
 restore_help: Daha önce hazırladığın teslim dosyasından
 certificate: Başarı belgem
@@ -59,11 +59,12 @@ passed: "geçilen adım: {passed}"
 name: Adın
 name_optional: Adın (istersen)
 name_hint: adın ve soyadın
+someone_else: Ben başkasıyım
 name_rename: Bu benim, ama adım yanlış yazılmış
-name_rename_help: Yalnızca ad değişir; buradaki bütün çalışma yeni adın altında kalır. Başka biriysen vazgeç ve "Sen değil misin? Öğrenci değiştir" yazısına tıkla.
+name_rename_help: Yalnızca ad değişir; buradaki bütün çalışma yeni adın altında kalır.
 name_rename_button: Adımı düzelt
 name_add: Bu çalışmaya adını yaz
-name_add_help: Buradaki bütün çalışma bu adın altına geçer. Çalışma başkasınınsa vazgeç ve "Sen değil misin? Öğrenci değiştir" yazısına tıkla.
+name_add_help: Buradaki bütün çalışma bu adın altına geçer.
 name_add_button: Bu çalışma benim
 name_hand_in: Adın ne?
 name_hand_in_help: Adın dosyaya yazılır; öğretmenin çalışmanın kimin olduğunu böyle anlar.
@@ -97,6 +98,13 @@ reset: Bu adıma baştan başla
 reset_question: Bu adıma baştan başlamak istiyor musun?
 reset_help: Bu defterin temiz bir kopyası açılır. Şimdiki defterin Dosyalarım'da saklanır; geçtiğin adımlar da geçilmiş kalır.
 reset_yes: Baştan başla
+
+# Sitede
+python_loading: Python başlıyor. Bu arada okumaya başlayabilirsin.
+restarted: Durdurmak için Python yeniden başlatıldı.
+restarted_help: Yazdıkların yerinde duruyor. Hücreleri en baştan yeniden çalıştır.
+download: Çalışmanın bir kopyasını al
+download_help: Çalışman yalnızca bu tarayıcıda duruyor; tarayıcı temizlenirse silinir. Kalkmadan önce "Çalışmamı teslim et" ile indir.
 
 # JupyterLab'in araç çubuğu
 run: Çalıştır

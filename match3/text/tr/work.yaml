@@ -11,3 +11,4 @@ broken_draft: "Yazdığın `{about}` yüklenemedi; tahta onsuz çalışıyor. Ne
 gone: "atölye klasörü taşınmış, adı değişmiş ya da bellek çıkarılmış; atölyeyi şimdiki yerinden yeniden başlat"
 no_notebook: "`{about}` defter olarak okunamadı; bu yüzden bu dosyada yok."
 left_out: "`{about}` teslim dosyasına sığmayacak kadar büyük; bu yüzden bu dosyada yok. Onu ayrıca kopyala."
+not_kept: tarayıcı burada Python'a saklama alanı vermiyor; nedenini görmek için sayfayı yenile

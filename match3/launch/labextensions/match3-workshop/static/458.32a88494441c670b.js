@@ -255,6 +255,7 @@ button.m3w-go:hover {
 .m3w-pupils {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr));
   gap: 8px;
+  font-size: 14px;
 }
 
 button.m3w-tile {
@@ -342,6 +343,11 @@ button.m3w-tile[aria-current] {
     flex-grow: 1;
     align-self: stretch;
   }
+}
+
+.m3w-reminder {
+  margin: 12px 4px 0;
+  font-size: 15px;
 }
 `,""]),t.d(o,{},{A:i})},554(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`/* A workshop's frame. None of it applies in an ordinary JupyterLab. */
 

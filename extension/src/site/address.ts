@@ -1,0 +1,34 @@
+// A static host has one address for the whole workshop, so the open file is named in its query.
+
+import { ILabShell, type JupyterFrontEndPlugin } from "@jupyterlab/application";
+import { DocumentWidget } from "@jupyterlab/docregistry";
+import { type Home, IHome } from "../home/plugin";
+import { fileInAddress, workshop } from "../workshop";
+
+const PAGE = window.location.pathname;
+
+export const addressPlugin: JupyterFrontEndPlugin<void> = {
+  id: "match3-workshop:address",
+  description: "Opens the file that the site's address names, and keeps the address up to date.",
+  autoStart: true,
+  requires: [ILabShell, IHome],
+  activate: (app, shell: ILabShell, home: Home) => {
+    function note(): void {
+      const query = new URLSearchParams({ lang: workshop?.lang ?? "" });
+      if (shell.currentWidget instanceof DocumentWidget) query.set("path", shell.currentWidget.context.path);
+      history.replaceState(null, "", `${PAGE}?${query}`);
+    }
+
+    void app.restored.then(async () => {
+      if (fileInAddress) {
+        await app.commands
+          .execute("docmanager:open", { path: fileInAddress })
+          .catch(() => home.visit("progress"));
+      }
+      document.getElementById("m3s-screen")?.remove();
+      note();
+      shell.currentChanged.connect(note);
+      shell.currentPathChanged.connect(note);
+    });
+  },
+};

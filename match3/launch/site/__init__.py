@@ -1,0 +1,1 @@
+"""The workshop as a static JupyterLite site, and a server for a room. docs/site.md describes both."""
