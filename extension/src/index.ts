@@ -18,6 +18,7 @@ import { wakingPlugin } from "./notebook/waking";
 import { pupilsPlugin } from "./pupils";
 import { pythonPlugin } from "./python";
 import { addressPlugin } from "./site/address";
+import { drivePlugin } from "./site/drive";
 import { keepingPlugin } from "./site/keeping";
 import { onePythonPlugin } from "./site/one-python";
 import { stoppingPlugin } from "./site/stopping";
@@ -47,7 +48,7 @@ const inAWorkshop: JupyterFrontEndPlugin<unknown>[] = [
   leavingPlugin,
 ];
 
-const onTheSite = [addressPlugin, onePythonPlugin, stoppingPlugin, keepingPlugin];
+const onTheSite = [drivePlugin, addressPlugin, onePythonPlugin, stoppingPlugin, keepingPlugin];
 
 export default workshop
   ? [...anywhere, ...inAWorkshop, ...(workshop.isSite ? onTheSite : [labWordsPlugin])]

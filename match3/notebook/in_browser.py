@@ -18,7 +18,7 @@ from zipfile import ZipFile
 from match3.notebook import cell_errors
 from match3.notebook.shell import running_shell
 from match3.runner import supervisor
-from match3.storage.folder import DRIVE
+from match3.storage.browser_drive import DRIVE, look_again
 from match3.text import Texts
 
 _STOP = DRIVE / ".stop"  # the extension writes something new into it when Stop is pressed
@@ -37,11 +37,15 @@ def install() -> None:
     shell.Completer.use_jedi = False
     run_cell = shell.run_cell
 
-    def with_cell_id(*arguments: Any, **options: Any) -> Any:
-        options.setdefault("cell_id", shell.kernel.get_parent().get("metadata", {}).get("cellId"))
+    def as_requested(*arguments: Any, **options: Any) -> Any:
+        request = shell.kernel.get_parent()
+        options.setdefault("cell_id", request.get("metadata", {}).get("cellId"))
+        if not request.get("content", {}).get("store_history", True):
+            options["store_history"] = False
+        look_again()
         return run_cell(*arguments, **options)
 
-    shell.run_cell = with_cell_id
+    shell.run_cell = as_requested
     sys.meta_path.insert(0, _OnDemand(Texts(os.environ["MATCH3_LANG"])))
     cell_errors.load_ipython_extension(shell)
 

@@ -20,7 +20,8 @@ from match3.draw.gems import GEMS
 from match3.game.game import Game
 from match3.notebook import cell_limits
 from match3.paper.certificate import make_certificate
-from match3.storage.folder import DRIVE, IN_BROWSER, MARKER, choose_language, workshop_of
+from match3.storage.browser_drive import DRIVE, IN_BROWSER
+from match3.storage.folder import MARKER, choose_language, workshop_of
 from match3.storage.notebook_file import Notebook
 from match3.storage.notices import sentences
 from match3.storage.saved_work import SavedWork

@@ -7,7 +7,7 @@ from match3.game.settings import GameSettings
 from match3.notebook.in_browser import stop_button
 from match3.simulator.results import Numbers, Results
 from match3.simulator.simulate import Bot, score_batches
-from match3.storage.folder import IN_BROWSER
+from match3.storage.browser_drive import IN_BROWSER
 from match3.text import Texts
 from match3.tutor.bots import guarded
 

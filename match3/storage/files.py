@@ -12,6 +12,7 @@ from uuid import uuid4
 
 from bs4 import UnicodeDammit
 
+from match3.storage import browser_drive
 from match3.text import Texts
 
 PATIENCE = 6.0  # seconds to wait for a file that OneDrive or a virus scanner holds
@@ -54,11 +55,13 @@ def read(path: Path) -> str:
 def write(path: Path, content: str | bytes) -> None:
     """Write aside, then replace: the file is always either the old one or the new one, whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # A browser's drive tells a file's kind by its suffix.
-    aside = path.with_name(f".{uuid4().hex[:8]}.tmp{path.suffix}")
+    data = content.encode("utf-8") if isinstance(content, str) else content
+    if browser_drive.holds(path):
+        return browser_drive.write(path, data)
+    aside = path.with_name(f".{uuid4().hex[:8]}.tmp")
     try:
         with aside.open("wb") as file:
-            file.write(content.encode("utf-8") if isinstance(content, str) else content)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         patiently(lambda: aside.replace(path))

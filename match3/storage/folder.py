@@ -13,8 +13,6 @@ from match3.storage.progress import FORMAT
 from match3.text import FALLBACK, language_code
 
 MARKER = "workshop.json"
-IN_BROWSER = sys.platform == "emscripten"
-DRIVE = Path("/drive")  # in a browser, the only folder that is kept
 PUPILS = "pupils"  # holds a folder for each pupil but the first, whose work lies in the workshop's own
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from match3.runner.source import Source
-from match3.storage import files, history
-from match3.storage.folder import DRIVE, IN_BROWSER
+from match3.storage import browser_drive, files, history
+from match3.storage.browser_drive import IN_BROWSER
 from match3.storage.notices import Notice
 from match3.storage.progress import NewerFormat, Progress, now
 
@@ -31,7 +31,7 @@ class SavedWork:
         """A folder that has gone is not made again, for nobody would look for the work there."""
         if self._was_there and not self.home.is_dir():
             raise files.FolderGone(self.home)
-        if IN_BROWSER and not (self.home.is_relative_to(DRIVE) and DRIVE.is_mount()):
+        if IN_BROWSER and not browser_drive.holds(self.home):
             raise files.NotKept(self.home)
         self.folder.mkdir(parents=True, exist_ok=True)
         self._was_there = True

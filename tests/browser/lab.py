@@ -174,6 +174,10 @@ class Notebook:
             return self.cells.nth(which)
         return self.cells.filter(has=self.page.locator(".jp-InputArea-editor", has_text=which)).first
 
+    def number_of(self, which: int | str) -> int:
+        place = "cell => [...cell.closest('.jp-Notebook').querySelectorAll('.jp-CodeCell')].indexOf(cell)"
+        return which if isinstance(which, int) else int(self.cell(which).evaluate(place))
+
     def output(self, which: int | str) -> Locator:
         return self.cell(which).locator(".jp-Cell-outputArea")
 
@@ -185,9 +189,7 @@ class Notebook:
 
     def run(self, which: int | str, source: str | None = None) -> Locator:
         """Run a cell to its end, after typing `source` over it if that is given. Returns its output area."""
-        number = self.cell(which).evaluate(
-            "cell => [...cell.closest('.jp-Notebook').querySelectorAll('.jp-CodeCell')].indexOf(cell)"
-        )
+        number = self.number_of(which)
         self.cell(number).scroll_into_view_if_needed()
         self.cell(number).locator(".jp-InputArea-editor .cm-line").first.click()
         expect(self.cell(number)).to_have_class(re.compile("jp-mod-active"))

@@ -10,6 +10,8 @@ import { page } from "./page";
 
 export class Home extends Widget {
   readonly model: HomeModel;
+  /** While the site opens a file, the home page is only its background, and needs no Python. */
+  awaitsFile = fileInAddress !== null;
   private away = true;
   private comingToChoose = false;
 
@@ -38,7 +40,7 @@ export class Home extends Widget {
   }
 
   protected override onAfterAttach(): void {
-    if (this.isVisible && !fileInAddress) this.arrive();
+    if (this.isVisible) this.arrive();
   }
 
   protected override onAfterShow(): void {
@@ -61,6 +63,7 @@ export class Home extends Widget {
   }
 
   private arrive(): void {
+    if (this.awaitsFile) return;
     this.away = false;
     this.python.hold(true);
     this.model.arrive(this.comingToChoose);

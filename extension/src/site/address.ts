@@ -21,9 +21,10 @@ export const addressPlugin: JupyterFrontEndPlugin<void> = {
 
     void app.restored.then(async () => {
       if (fileInAddress) {
-        await app.commands
-          .execute("docmanager:open", { path: fileInAddress })
-          .catch(() => home.visit("progress"));
+        const path = fileInAddress;
+        const opened = await app.commands.execute("docmanager:open", { path }).catch(() => null);
+        home.awaitsFile = false;
+        if (!opened) home.visit("progress");
       }
       document.getElementById("m3s-screen")?.remove();
       note();
