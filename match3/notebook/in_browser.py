@@ -4,25 +4,25 @@ import json
 import os
 import sys
 import sysconfig
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module, invalidate_caches
 from io import BytesIO
 from pathlib import Path
-from time import monotonic
+from time import time
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 from zipfile import ZipFile
 
 from match3.notebook import cell_errors
 from match3.notebook.shell import running_shell
-from match3.runner import supervisor
+from match3.runner import machine, supervisor
 from match3.storage.browser_drive import DRIVE, look_again
 from match3.text import Texts
 
-_STOP = DRIVE / ".stop"  # the extension writes something new into it when Stop is pressed
-_ASK_EVERY = 0.3  # seconds
+_STOP = DRIVE / ".stop"
+_ASK_EVERY, _PRESS_LASTS = 0.3, 4  # seconds
+_ON_DEMAND = Path(__file__).with_name("on_demand.json")
 
 
 class NotFetched(ImportError):
@@ -35,7 +35,8 @@ class NotFetched(ImportError):
 def install() -> None:
     shell = running_shell()
     shell.Completer.use_jedi = False
-    run_cell = shell.run_cell
+    run_cell, stop_button = shell.run_cell, _StopButton()
+    machine.heed_stop = stop_button.heed
 
     def as_requested(*arguments: Any, **options: Any) -> Any:
         request = shell.kernel.get_parent()
@@ -43,6 +44,7 @@ def install() -> None:
         if not request.get("content", {}).get("store_history", True):
             options["store_history"] = False
         look_again()
+        stop_button.forget()
         return run_cell(*arguments, **options)
 
     shell.run_cell = as_requested
@@ -50,24 +52,22 @@ def install() -> None:
     cell_errors.load_ipython_extension(shell)
 
 
-def stop_button() -> Callable[[], None]:
-    """A function for long work to call often. It raises KeyboardInterrupt once Stop has been pressed."""
-    before, asked = _last_stop(), monotonic()
+class _StopButton:
+    """The extension writes the time of each press into a file."""
 
-    def check() -> None:
-        nonlocal asked
-        if monotonic() > asked + _ASK_EVERY:
-            asked = monotonic()
-            if _last_stop() != before:
-                raise KeyboardInterrupt
+    def __init__(self) -> None:
+        self.forget()
 
-    return check
+    def forget(self) -> None:
+        self._since = self._asked = time()
 
-
-def _last_stop() -> bytes:
-    with suppress(OSError):
-        return _STOP.read_bytes()
-    return b""
+    def heed(self) -> None:
+        if time() > self._asked + _ASK_EVERY:
+            self._asked = time()
+            with suppress(OSError, ValueError):
+                if float(_STOP.read_bytes()) > max(self._since, time() - _PRESS_LASTS):
+                    self.forget()
+                    raise KeyboardInterrupt
 
 
 class _OnDemand:
@@ -75,19 +75,24 @@ class _OnDemand:
 
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
-        self._wheels = json.loads(Path(__file__).with_name("on_demand.json").read_bytes())
+        self._missing = set(json.loads(_ON_DEMAND.read_bytes()))
 
     def find_spec(self, name: str, *arguments: object) -> None:
-        wheels = self._wheels.get(name, [])
-        while wheels:
-            url = urljoin(import_module("pyodide_js")._api.config.indexURL, wheels[0]["url"])
-            with supervisor.uncounted():
-                content = _fetch(url)
-                if sha256(content).hexdigest() != wheels[0]["sha256"]:
-                    raise NotFetched(self._texts(f"site.no_{name}", host=urlsplit(url).netloc))
+        if name not in self._missing:
+            return
+        with supervisor.uncounted():
+            for content in [
+                self._checked(name, **wheel) for wheel in json.loads(_ON_DEMAND.read_bytes())[name]
+            ]:
                 ZipFile(BytesIO(content)).extractall(sysconfig.get_path("purelib"))
-            del wheels[0]
-            invalidate_caches()
+        self._missing.remove(name)
+        invalidate_caches()
+
+    def _checked(self, name: str, url: str, digest: str) -> bytes:
+        url = urljoin(import_module("pyodide_js")._api.config.indexURL, url)
+        if sha256(content := _fetch(url)).hexdigest() != digest:
+            raise NotFetched(self._texts(f"site.no_{name}", host=urlsplit(url).netloc))
+        return content
 
 
 def _fetch(url: str) -> bytes:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from match3.game.settings import GameSettings
-from match3.notebook.in_browser import stop_button
+from match3.runner import machine
 from match3.simulator.results import Numbers, Results
 from match3.simulator.simulate import Bot, score_batches
 from match3.storage.browser_drive import IN_BROWSER
@@ -18,11 +18,11 @@ def simulate(games: int, bot: Bot, seed: int | None, settings: GameSettings, tex
     batches = score_batches(games, guarded(bot, texts) if callable(bot) else bot, seed, settings)
     if (IN_BROWSER or "ipykernel" in sys.modules) and (callable(bot) or settings.specials or games > _LONG):
         batches = _with_progress_bar(batches, games, texts)
-    finished, heed_stop = [], stop_button() if IN_BROWSER else lambda: None
+    finished = []
     try:
         for scores in batches:
             finished.append(scores)  # one by one, so that an interrupt keeps them
-            heed_stop()
+            machine.heed_stop()
     except KeyboardInterrupt:
         print(texts("board.interrupted", done=sum(map(len, finished)), games=games))
     return Results.join(finished)

@@ -146,6 +146,7 @@ class Budget:
             return
         if self._excused_from or perf_counter() - self._looked > _LOOK_EVERY:
             self.look(frame)
+            machine.heed_stop()
         if line and (self.steps < 0 or self._time_is_short):
             self._loops = self._loops or dict.fromkeys(stack(frame), inf)
             if line < self._loops.get(frame, 0):

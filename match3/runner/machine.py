@@ -32,6 +32,10 @@ def memory() -> Memory:
         return Memory(0, 0)
 
 
+def heed_stop() -> None:
+    """Long work calls this often. Where no signal can interrupt Python, it is replaced by one that raises."""
+
+
 def give_memory_back() -> None:
     """Return to the system what is no longer in use. Linux's C library would keep some of it for later."""
     gc.collect()

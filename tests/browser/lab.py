@@ -33,7 +33,10 @@ NO_BROWSER = (
     "No browser found. Install Chromium or Chrome (on Debian: apt install chromium) "
     "and put it on PATH, or name its program in MATCH3_BROWSER."
 )
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+]
 WINDOW: dict[str, Any] = {"viewport": {"width": 1280, "height": 1200}, "has_touch": True}
 CLOSE_DOCUMENTS = "[...jupyterapp.shell.widgets('main')].forEach(tab => tab.context && tab.dispose())"
 

@@ -1,4 +1,4 @@
-// A browser's Python cannot be interrupted. Long work looks into a file now and then, and the rest is restarted.
+// A browser's Python cannot be interrupted. A learner's loops look into a file now and then; the rest is restarted.
 
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { type Course, ICourse } from "../notebook/course";
@@ -22,7 +22,7 @@ export const stoppingPlugin: JupyterFrontEndPlugin<void> = {
         ended = true;
       };
       kernel.statusChanged.connect(note);
-      const content = String(Math.random());
+      const content = String(Date.now() / 1000);
       await app.serviceManager.contents
         .save(".stop", { type: "file", format: "text", content })
         .catch(console.warn);

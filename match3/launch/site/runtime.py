@@ -34,7 +34,7 @@ def runtime(downloads: Path, kernel_wheels: Path) -> tuple[dict[str, bytes], lis
     wheels = dict(_wheel(path) for path in (*sorted(downloads.glob("*.whl")), *_kernels_own(kernel_wheels)))
     typst = wheels.pop("typst")
     on_demand = {
-        "typst": [{"url": typst[0], "sha256": sha256(typst[1]).hexdigest()}],
+        "typst": [{"url": typst[0], "digest": sha256(typst[1]).hexdigest()}],
         "matplotlib": list(_from_distribution("matplotlib", upstream["packages"], {*wheels})),
     }
     wheels["match3"] = _packed(
@@ -85,4 +85,4 @@ def _from_distribution(name: str, packages: Mapping[str, Any], had: set[str]) ->
         had.add(name)
         for needed in packages[name]["depends"]:
             yield from _from_distribution(needed, packages, had)
-        yield {"url": _DISTRIBUTION + packages[name]["file_name"], "sha256": packages[name]["sha256"]}
+        yield {"url": _DISTRIBUTION + packages[name]["file_name"], "digest": packages[name]["sha256"]}

@@ -2,11 +2,14 @@
 
 from types import SimpleNamespace
 
+from playwright.sync_api import expect
+
 from match3.text import Texts
-from tests.browser.workshop import Workshop
+from tests.browser.workshop import Workshop, words
 from tests.platforms.site.visitor import SiteNotebook
 
 SUB_PATH = "9-A sınıfı/oyun"
+SCRATCH = 1  # a code cell that step 1 can do without
 
 
 def site_words(key, **details):
@@ -27,3 +30,18 @@ class Pupil(Workshop):
     def begin(self):
         """From the link to step 1, with one click."""
         return self.arrive(1, lambda: self.enter("start"))
+
+    def run(self, source):
+        """Any code, in step 1."""
+        return self.notebook.run(SCRATCH, source)
+
+    def stop(self, source):
+        """Press Stop while this code runs. It prints a line when it has begun."""
+        number = self.notebook.start(SCRATCH, source)
+        expect(self.notebook.output(number)).to_contain_text("begun")
+        self.notebook.panel.get_by_text(words("stop"), exact=True).click()
+        return number
+
+    def expect_progress(self, passed):
+        self.settle()
+        expect(self.home).to_contain_text(words("progress", passed=passed, count=29))
