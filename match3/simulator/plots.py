@@ -31,12 +31,14 @@ Z = 1.96  # 95% of a normal distribution lies within this many standard deviatio
 
 
 def plot_race(times: Mapping[str, Mapping[int, float]], *, lang: str) -> "Figure":
-    """Seconds against the number of boards, a line for each label, on logarithmic axes."""
+    """Seconds against the number of boards, a line for each label, on logarithmic axes.
+
+    A time of 0 is left out: a browser's clock is too coarse for the quickest runs.
+    """
     texts = Texts(lang)
-    lines = list(times.values()) if isinstance(times, Mapping) else []
+    lines = [_without_zeros(line) for line in times.values()] if isinstance(times, Mapping) else []
     if not lines or not all(
-        isinstance(line, Mapping) and line and all(_is_number(n) and n > 0 for n in [*line, *line.values()])
-        for line in lines
+        line and all(_is_number(n) and n > 0 for n in [*line, *line.values()]) for line in lines
     ):
         raise ValueError(texts("plots.bad_times", value=brief(times)))
     figure = _figure(texts("plots.race_title"))
@@ -50,6 +52,12 @@ def plot_race(times: Mapping[str, Mapping[int, float]], *, lang: str) -> "Figure
             axis.set_view_interval(10 ** np.floor(np.log10(low)), 10 ** np.ceil(np.log10(high)))
     _finish(axes, texts, "race_x", "race_y", handles, list(map(str, times)))
     return figure
+
+
+def _without_zeros(line: Mapping[int, float]) -> Mapping[int, float]:
+    if not isinstance(line, Mapping):
+        return {}
+    return {count: seconds for count, seconds in line.items() if not _is_number(seconds) or seconds}
 
 
 def plot_scores(results: Mapping[str, Results | ArrayLike], *, lang: str) -> "Figure":

@@ -44,7 +44,7 @@ def test_a_notebook_gets_a_picture_and_a_steady_text_even_of_odd_data(plot, give
 
 
 def test_the_race_draws_each_label_in_order_of_size():
-    figure = plot_race({"_loops": {100: 2.0, 10: 0.2}, "slices": {10: 0.01}}, lang="en")
+    figure = plot_race({"_loops": {100: 2.0, 10: 0.2}, "slices": {1: 0.0, 10: 0.01}}, lang="en")
     assert [line.get_xydata().tolist() for line in figure.axes[0].lines] == [
         [[10, 0.2], [100, 2]],
         [[10, 0.01]],

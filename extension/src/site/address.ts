@@ -3,9 +3,18 @@
 import { ILabShell, type JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { DocumentWidget } from "@jupyterlab/docregistry";
 import { type Home, IHome } from "../home/plugin";
+import { pause } from "../queue";
 import { fileInAddress, workshop } from "../workshop";
 
 const PAGE = window.location.pathname;
+
+/** JupyterLab knows its current page by the focus, which cannot be given while the theme loads. */
+async function focus(shell: ILabShell, page: DocumentWidget): Promise<void> {
+  while (!page.isDisposed && !page.isHidden && shell.currentWidget !== page) {
+    if (!document.querySelector(".jp-Dialog")) shell.activateById(page.id);
+    await pause(100);
+  }
+}
 
 export const addressPlugin: JupyterFrontEndPlugin<void> = {
   id: "match3-workshop:address",
@@ -22,9 +31,10 @@ export const addressPlugin: JupyterFrontEndPlugin<void> = {
     void app.restored.then(async () => {
       if (fileInAddress) {
         const path = fileInAddress;
-        const opened = await app.commands.execute("docmanager:open", { path }).catch(() => null);
+        const opened = await app.commands.execute("docmanager:open", { path }).catch(console.warn);
         home.awaitsFile = false;
-        if (!opened) home.visit("progress");
+        if (opened) void focus(shell, opened);
+        else home.visit("progress");
       }
       document.getElementById("m3s-screen")?.remove();
       note();
