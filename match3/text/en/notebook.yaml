@@ -1,7 +1,7 @@
 title: "Step {number}: {title}"
 where: "*Workshop:* Candy Crush-style Match 3 · step {number} of {count} · about {minutes} minutes"
 skills: "*Skills:* {skills}"
-run_first: "Click the code cell below and press **Shift+Enter**. Do that whenever you open this notebook, then run the other cells in order: boards and buttons only work once their cell has run."
+run_first: "Click the code cell below and press **Shift+Enter**, or the ▶ button above the page. Do that whenever you open this notebook, then run the other cells in order: boards and buttons only work once their cell has run."
 new_words: New words
 previous: "Previous: {title}"
 overview: All steps

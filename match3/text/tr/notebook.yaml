@@ -1,7 +1,7 @@
 title: "Adım {number}: {title}"
 where: "*Atölye:* Candy Crush Tarzı Üçlü Eşleştirme · adım {number} / {count} · yaklaşık {minutes} dakika"
 skills: "*Beceriler:* {skills}"
-run_first: "Aşağıdaki kod hücresine tıkla ve **Shift+Enter** tuşlarına bas. Bu defteri her açışında önce bunu yap, sonra öteki hücreleri sırayla çalıştır: tahtalar ve düğmeler ancak kendi hücreleri çalışınca canlanır."
+run_first: "Aşağıdaki kod hücresine tıkla ve **Shift+Enter** tuşlarına ya da sayfanın üstündeki ▶ düğmesine bas. Bu defteri her açışında önce bunu yap, sonra öteki hücreleri sırayla çalıştır: tahtalar ve düğmeler ancak kendi hücreleri çalışınca canlanır."
 new_words: Yeni sözcükler
 previous: "Önceki: {title}"
 overview: Bütün adımlar
