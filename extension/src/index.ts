@@ -13,6 +13,7 @@ import { linksPlugin } from "./notebook/links";
 import { missingCellsPlugin } from "./notebook/missing-cells";
 import { ownerPlugin } from "./notebook/owner";
 import { savingPlugin } from "./notebook/saving";
+import { showingOutputPlugin } from "./notebook/showing-output";
 import { unsavedPlugin } from "./notebook/unsaved";
 import { wakingPlugin } from "./notebook/waking";
 import { pupilsPlugin } from "./pupils";
@@ -35,6 +36,7 @@ const anywhere: JupyterFrontEndPlugin<unknown>[] = [
   missingCellsPlugin,
   editionsPlugin,
   keysPlugin,
+  showingOutputPlugin,
 ];
 
 const inAWorkshop: JupyterFrontEndPlugin<unknown>[] = [

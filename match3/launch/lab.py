@@ -36,7 +36,7 @@ def default_settings(lang: str) -> dict[str, object]:
         "notebook-extension:panel": {"toolbar": toolbar},
         "notebook-extension:tracker": {
             "autoStartDefaultKernel": True,
-            "codeCellConfig": {"lineNumbers": True},
+            "codeCellConfig": {"lineNumbers": True, "lineWrap": True},
             "windowingMode": "defer",
         },
         "statusbar-extension:plugin": {"visible": False},

@@ -184,3 +184,20 @@ def test_a_second_tab_keeps_its_kernel_and_catches_up_with_the_first(workshop):
             workshop.go_home()
             workshop.open_step(number)
         workshop.wait_for_kernels(1, 3)
+
+
+def test_on_a_phone_running_and_going_on_leaves_the_top_of_a_verdict_or_a_board_in_view(workshop):
+    notebook, page = workshop.open_step(1), workshop.page
+    notebook.run("match3.step(")
+    notebook.run("def make_row", "def make_row(gem, length):\n    return [gem, length]")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 600})
+    try:
+        for cell, top in [("step.check(", ".match3-bad > *")] * 2 + [("match3.play(", "[data-stat=score]")]:
+            prompt = notebook.cell(cell).locator(".jp-InputPrompt")
+            before = prompt.inner_text()
+            press_on_cell(workshop, cell, "Shift+Enter")
+            expect(prompt).to_have_text(re.compile(rf"^(?!{re.escape(before)})\[\d"))
+            expect(notebook.output(cell).locator(top).first).to_be_in_viewport(ratio=0.9)
+    finally:
+        page.set_viewport_size(size)

@@ -498,6 +498,11 @@ button.m3w-owner {
 .m3w-replacing {
   visibility: hidden;
 }
+
+/* JupyterLab holds the active cell still, so a growing output above it would push its own top out of view. */
+.m3w-course .jp-Notebook .jp-Cell.jp-mod-active {
+  overflow-anchor: none;
+}
 `,""]),t.d(o,{},{A:i})},764(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`/* Colours, buttons and cards. The colours are the live board's. */
 
 body {
