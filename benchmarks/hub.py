@@ -7,9 +7,9 @@ docs/jupyterhub_config.py, except that, for a throw-away run without system acco
 - nobody can sign in: the allow list holds the made-up learners, and this script acts with a random API token;
 - every server runs under the present account, with a temporary folder as its home.
 
-tests/platforms has PAM, TLS and the change of account. No browser is used here: each learner's step 10 is opened,
-run, played and saved through the hub's proxy, with the requests and kernel messages that JupyterLab sends.
-Memory is the proportional set size (PSS) of a learner's server and kernel, while all of them are running.
+tests/platforms has PAM, TLS and the change of account. No browser is used here: each learner's home page is asked
+for, and step 10 opened, run, played and saved, through the hub's proxy and with the messages that JupyterLab sends.
+Memory is the proportional set size (PSS) of a learner's server and both kernels, the home page's and the step's.
 """
 
 import argparse
@@ -20,6 +20,7 @@ import socket
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -35,6 +36,7 @@ import websocket
 
 import match3
 from match3.course.loader import COURSE
+from match3.launch.lab import FIRST_PAGE
 from match3.runner.source import model_source
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -153,19 +155,33 @@ def last_scene(answers: list[dict[str, Any]]) -> tuple[str, dict[str, Any]]:
     return [(comm, state["scene"]) for comm, state in states if state.get("scene")][-1]
 
 
-def take_lesson(hub: Hub, name: str) -> None:
+def new_kernel(hub: Hub, name: str, path: str) -> closing[websocket.WebSocket]:
+    api = f"/user/{name}/api"
+    session = hub.ask("POST", f"{api}/sessions", {"path": path, "type": "notebook", "kernel": {}})
+    url = f"ws://{hub.host}{api}/kernels/{session['kernel']['id']}/channels"
+    key = [f"Authorization: token {hub.token}"]
+    return closing(websocket.create_connection(url, PATIENCE, header=key, http_no_proxy=["*"]))
+
+
+def open_home_page(hub: Hub, name: str) -> None:
     hub.ask("POST", f"/hub/api/users/{name}/server")
     hub.wait_for(lambda: hub.ask("GET", f"/hub/api/users/{name}")["server"], f"the server of {name}")
     with hub.request("GET", f"/user/{name}/") as landing:
-        require(COURSE.lesson(0, "tr").file_name in landing.url, f"{name} lands on {landing.url}")
+        require(FIRST_PAGE in landing.url, f"{name} lands on {landing.url}")
     locale = hub.ask("GET", f"/user/{name}/lab/api/settings/@jupyterlab/translation-extension:plugin")
     require("tr_TR" in locale["raw"], f"{name} does not get the workshop's settings")
+    request = b64encode(json.dumps({"action": "home"}).encode()).decode()
+    code = f"from match3.notebook.page import answer; answer({request!r})"
+    with new_kernel(hub, name, "match3-page") as channel:
+        answers = send(channel, "execute_request", {"code": code, "silent": False})
+    require(NOTEBOOK in json.dumps(answers), f"the home page of {name} does not list step 10")
+
+
+def take_lesson(hub: Hub, name: str) -> None:
+    open_home_page(hub, name)
     api = f"/user/{name}/api"
     notebook = hub.ask("GET", f"{api}/contents/{NOTEBOOK}")["content"]
-    session = hub.ask("POST", f"{api}/sessions", {"path": NOTEBOOK, "type": "notebook", "kernel": {}})
-    url = f"ws://{hub.host}{api}/kernels/{session['kernel']['id']}/channels"
-    key = [f"Authorization: token {hub.token}"]
-    with closing(websocket.create_connection(url, PATIENCE, header=key, http_no_proxy=["*"])) as channel:
+    with new_kernel(hub, name, NOTEBOOK) as channel:
         answers = {}
         for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
             tag = "".join(cell["metadata"].get("tags", []))

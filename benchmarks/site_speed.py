@@ -155,8 +155,8 @@ def main(scratch: Path) -> int:
         ("First output, MB", typical(0, 0, 1) / 1e6, typical(1, 0, 1) / 1e6, 1.15),
         ("Second visit against the first, MB", typical(0, 1, 1) / 1e6, typical(0, 0, 1) / 1e6, 0.01),
         *(
-            (f"Check of step {n}, seconds", *two, 3)
-            for n, *two in zip(CHECKED, on_site, on_desktop, strict=True)
+            (f"Check of step {number}, seconds", site, desktop, 3)
+            for number, site, desktop in zip(CHECKED, on_site, on_desktop, strict=True)
         ),
     ]
     for name, ours, other, target in rows:

@@ -1,14 +1,19 @@
 import type { ServiceManager, Session } from "@jupyterlab/services";
 
-/** Shut down those of the chosen sessions that no browser tab, here or on another computer, is connected to. */
+/**
+ * Shut down those of the chosen sessions that no browser tab, here or on another computer, is connected to.
+ * The server counts no connection to a kernel that is starting, so such a one may be in use in another tab.
+ */
 export async function shutDownUnused(
   { sessions, kernels }: ServiceManager.IManager,
-  chosen: (session: Session.IModel) => boolean,
+  chosen: (session: Session.IModel, starting: boolean) => boolean,
 ): Promise<void> {
   await Promise.all([sessions.refreshRunning(), kernels.refreshRunning()]);
-  const unused = [...kernels.running()].filter((kernel) => !kernel.connections).map((kernel) => kernel.id);
-  const doomed = [...sessions.running()].filter(
-    (one) => chosen(one) && unused.includes(one.kernel?.id ?? ""),
+  const unused = [...kernels.running()].filter((kernel) => !kernel.connections);
+  const doomed = [...sessions.running()].filter((one) =>
+    unused.some(
+      ({ id, execution_state }) => id === one.kernel?.id && chosen(one, execution_state === "starting"),
+    ),
   );
   await Promise.allSettled(doomed.map((one) => sessions.shutdown(one.id)));
 }

@@ -73,10 +73,14 @@ export class Python {
   }
 
   private async release(): Promise<void> {
+    const ours = this.session?.id;
     this.session?.dispose();
     this.session = null;
     await pause(CLOSING_TIME);
-    await shutDownUnused(this.services, (session) => session.path === SESSION).catch(console.warn);
+    await shutDownUnused(
+      this.services,
+      ({ id, path }, starting) => path === SESSION && (!starting || id === ours),
+    ).catch(console.warn);
   }
 }
 

@@ -27,7 +27,8 @@ def memory() -> Memory:
         if sys.platform == "emscripten":  # all of its memory is one array, which never shrinks
             return Memory(size := import_module("pyodide_js")._module.HEAPU8.length, size)
         used = _process(os.getpid()).memory_info()
-        return Memory(getattr(used, "private", used.rss), used.rss)
+        # On Windows `vms` is the commit charge. So is `private`, but Wine leaves that one unset.
+        return Memory(used.vms if sys.platform == "win32" else used.rss, used.rss)
     except Exception:  # psutil may be missing, and has errors of its own
         return Memory(0, 0)
 

@@ -104,9 +104,11 @@ class Lab:
     def address(self, path: str = "") -> str:
         return f"http://{self.host}/{path}?token={self.token}"
 
-    def api(self, request: APIRequestContext, path: str, method: str = "GET") -> APIResponse:
+    def api(
+        self, request: APIRequestContext, path: str, method: str = "GET", data: Any = None
+    ) -> APIResponse:
         key = {"Authorization": f"token {self.token}"}
-        return request.fetch(f"http://{self.host}/api/{path}", method=method, headers=key)
+        return request.fetch(f"http://{self.host}/api/{path}", method=method, headers=key, data=data)
 
     @contextmanager
     def open_in(self, page: Page, path: str) -> Iterator["Notebook"]:

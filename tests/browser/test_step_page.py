@@ -160,7 +160,7 @@ def test_a_reload_keeps_the_step_its_live_board_and_what_was_typed_even_if_the_s
     assert set(workshop.sessions()) == {step_path(1), OWN_SESSION}
 
 
-def test_a_second_tab_keeps_its_kernel_and_catches_up_with_the_first(workshop):
+def test_other_tabs_keep_their_kernels_and_catch_up_with_the_first(workshop):
     lab, notebook = workshop.lab, workshop.open_step(1)
     with lab.window() as page:
         second = Workshop(lab, page)
@@ -180,10 +180,12 @@ def test_a_second_tab_keeps_its_kernel_and_catches_up_with_the_first(workshop):
         second.dialog.get_by_role("button", name=LAB_WORDS["Reload from Disk"]).click()
         expect(second.notebook.panel).to_contain_text("# again")
 
+        starting = {"path": step_path(5), "name": step_path(5)[3:], "type": "notebook", "kernel": {}}
+        lab.api(page.request, "sessions", "POST", starting)  # as a third tab has it, before it can connect
         for number in (2, 3):
             workshop.go_home()
             workshop.open_step(number)
-        workshop.wait_for_kernels(1, 3)
+        workshop.wait_for_kernels(1, 3, 5)
 
 
 def test_on_a_phone_running_and_going_on_leaves_the_top_of_a_verdict_or_a_board_in_view(workshop):

@@ -48,6 +48,11 @@ BROWSERS = {
 }
 
 
+def is_connected(server, path):
+    sessions = json.loads(server.request("api/sessions"))
+    return any(one["path"] == path and one["kernel"]["connections"] for one in sessions)
+
+
 @pytest.mark.parametrize("browser", BROWSERS)
 def test_a_check_the_help_and_every_way_to_move(browser, tmp_path):
     folder = tmp_path / "Atölye"
@@ -66,7 +71,7 @@ def test_a_check_the_help_and_every_way_to_move(browser, tmp_path):
         driver.set_window_size(1300, 1000)
         driver.get(f"http://{server.host}/lab/tree/{name}?token={server.token}")
         page = Page(driver)
-        page.until(lambda: [one for one in json.loads(server.request("api/kernels")) if one["connections"]])
+        page.until(lambda: is_connected(server, name))
         page.find(".jp-Notebook-ExecutionIndicator[data-status=idle]")
         page.until(lambda: not driver.find_elements(By.ID, "jupyterlab-splash"))
 
@@ -89,4 +94,4 @@ def test_a_check_the_help_and_every_way_to_move(browser, tmp_path):
         page.find(".m3w-to-home").click()
         page.find("#m3w-home[aria-busy=false] .m3w-tile.m3w-passed").click()
         page.find(".m3w-reset")
-        assert "Adım 10" in page.find("#m3w-bar").text
+        assert "Adım 10" in page.find("#m3w-bar").get_property("textContent")

@@ -57,6 +57,8 @@ def test_a_pupil_installs_from_the_stick_passes_a_step_and_hands_in_and_a_handou
         with lab.open(STEP_10) as notebook:
             pass_step_10(notebook)
             expect(notebook.run("step.check(", "import sys; sys.platform")).to_contain_text("win32")
+            runaway = "gems = []\nwhile True:\n    gems.append([0] * 1000)"
+            expect(notebook.run("sys.platform", runaway)).to_contain_text("çok fazla bellek")
         with lab.open(f"tr/{COURSE.lesson(OVERVIEW, 'tr').file_name}") as notebook:
             form = notebook.run("match3.hand_in")
             form.get_by_role("textbox").fill("Çağrı Işık")

@@ -15,14 +15,16 @@ export const leavingPlugin: JupyterFrontEndPlugin<void> = {
   autoStart: true,
   requires: [ICourse],
   activate: (app, course: Course) => {
-    function isLeft(session: Session.IModel): boolean {
+    const closedHere = new Set<string>();
+
+    function isLeft(session: Session.IModel, starting: boolean): boolean {
       // While its kernel starts, a session has a made-up path in its notebook's folder.
       const path = PathExt.join(PathExt.dirname(session.path), session.name);
       const shown = [
         PageConfig.getOption("treePath"),
         ...openDocuments(app).map(({ context }) => context.path),
       ];
-      return stepNumberOf(path) !== null && !shown.includes(path);
+      return stepNumberOf(path) !== null && !shown.includes(path) && (!starting || closedHere.has(path));
     }
 
     /** Twice, for a kernel that was still starting and for a slow server. */
@@ -34,7 +36,11 @@ export const leavingPlugin: JupyterFrontEndPlugin<void> = {
     }
 
     course.each((opened) => {
-      opened.panel.disposed.connect(() => void sweep());
+      const { context } = opened.panel;
+      opened.panel.disposed.connect(() => {
+        closedHere.add(context.path);
+        void sweep().then(() => closedHere.delete(context.path));
+      });
       if (opened.isCopy) return;
       const others = course.notebooks.filter((notebook) => notebook !== opened);
       // One that cannot be saved stays open, and JupyterLab says why.

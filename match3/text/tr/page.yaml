@@ -28,8 +28,8 @@ welcome_help: İki mücevherin yerini değiştir, üçünü yan yana getir, patl
 hello: "Merhaba, {name}"
 hello_nameless: Yeniden hoş geldin
 not_you: Sen değil misin? Öğrenci değiştir
-fix_name: Adımın yazılışını düzelt
-add_name: Adımı ekle
+fix_name: İsmimin yazılışını düzelt
+add_name: İsmimi ekle
 progress: "Geçtiğin adımlar: {passed} / {count}"
 start: Başla
 go_on: Devam et
@@ -60,9 +60,9 @@ name: Adın
 name_optional: Adın (istersen)
 name_hint: adın ve soyadın
 someone_else: Ben başkasıyım
-name_rename: Bu benim, ama adım yanlış yazılmış
+name_rename: Bu benim, ama ismim yanlış yazılmış
 name_rename_help: Yalnızca ad değişir; buradaki bütün çalışma yeni adın altında kalır.
-name_rename_button: Adımı düzelt
+name_rename_button: İsmimi düzelt
 name_add: Bu çalışmaya adını yaz
 name_add_help: Buradaki bütün çalışma bu adın altına geçer.
 name_add_button: Bu çalışma benim
