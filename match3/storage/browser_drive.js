@@ -2,12 +2,23 @@
 // check would make fifty. So what was read is remembered until the next cell, or for half a second.
 
 (api, { ErrnoError }, { ENOENT, ENOSPC, EIO }) => {
+  const REPEATABLE = ["lookup", "getattr", "getmode", "get", "readdir", "put"];
   const send = api.request.bind(api);
   const known = new Map();
   let until = 0;
 
+  // Over shared memory, JupyterLite may parse an answer that the page is still writing, and take the file for missing.
+  function sendUntilWhole(request, tries = 5) {
+    try {
+      return send(request);
+    } catch (error) {
+      if (error.name !== "SyntaxError" || !REPEATABLE.includes(request.method) || tries === 1) throw error;
+      return sendUntilWhole(request, tries - 1);
+    }
+  }
+
   function ask(request) {
-    const answer = send(request);
+    const answer = sendUntilWhole(request);
     if (!answer?.failed) return answer;
     // The page's own "not found" is a plain Error. The browser's refusals have names.
     throw new ErrnoError({ Error: ENOENT, QuotaExceededError: ENOSPC }[answer.failed] ?? EIO);

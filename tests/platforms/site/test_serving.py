@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from http.client import HTTPSConnection
 from urllib.parse import quote
 from zipfile import ZipFile
@@ -20,9 +21,27 @@ from match3.storage.notebook_file import Notebook
 from match3.text import languages
 from tests.browser.server import PATIENCE
 from tests.platforms.site.pupil import SCRATCH, site_words
+from tests.platforms.tools import ROOT
 
 SERVE = """import sys, pathlib, match3.text, match3.launch.site.serve as room
 room.serve(pathlib.Path(sys.argv[1]), match3.text.Texts("en"), "127.0.0.1", 0)"""
+HALF_WRITTEN = """([method, times]) => {
+  const wrap = SOURCE
+  let sent = 0;
+  const api = wrap({ request: () => JSON.parse(++sent > times ? '"whole"' : '"wh') }, {}, {});
+  try {
+    return [api.request({ method, path: "a" }), sent];
+  } catch (error) {
+    return [error.name, sent];
+  }
+}"""
+SLOW_TO_WAIT = """{
+  const { waitAsync } = Atomics;
+  Atomics.waitAsync = (...all) => {
+    for (const until = performance.now() + 30; performance.now() < until; );
+    return waitAsync(...all);
+  };
+}"""
 
 
 @contextmanager
@@ -86,6 +105,7 @@ def test_a_pupil_keeps_work_with_no_service_worker_and_thirty_load_the_same_at_o
     said, port = served
     assert said.count("\x1b[7m") > 100 or "█" in said  # the QR code
     pupil = visit(f"https://127.0.0.1:{port}/", ignore_https_errors=True, service_workers="block")
+    pupil.page.add_init_script(SLOW_TO_WAIT)  # as on a busy computer, Python answers first
     loaded = set()
     pupil.page.context.on("response", lambda response: response.ok and loaded.add(response.url))
     notebook = pupil.begin()
@@ -104,6 +124,15 @@ def test_a_pupil_keeps_work_with_no_service_worker_and_thirty_load_the_same_at_o
     assert {status for status, _ in alone} == {200} and sum(size for _, size in alone) > 20e6
     with ThreadPoolExecutor(30) as pool:
         assert list(pool.map(lambda _: list(fetch(port, paths)), range(30))) == [alone] * 30
+
+
+def test_a_half_written_answer_is_asked_for_again_but_not_for_ever_and_no_file_is_moved_twice(chromium):
+    wrap = (ROOT / "match3/storage/browser_drive.js").read_text(encoding="utf-8")
+    with chromium.new_page() as page:
+        ask = partial(page.evaluate, HALF_WRITTEN.replace("SOURCE", wrap))
+        assert ask(["get", 2]) == ["whole", 3]
+        assert ask(["get", 99]) == ["SyntaxError", 5]
+        assert ask(["rename", 1]) == ["SyntaxError", 1]
 
 
 def test_nothing_but_the_site_is_served(tmp_path):

@@ -66,7 +66,24 @@ async function fetchPython() {
   for (const bar of bars) bar.removeAttribute("value");
 }
 
+// Over shared memory, JupyterLite's `coincident` 1.2 takes every `waitAsync` for a promise, and a cell would never
+// end. It is none if Python's thread has begun to answer already, and the answer's end may then be still to come.
+function allowEarlyAnswers() {
+  const { waitAsync } = Atomics;
+  if (!crossOriginIsolated || !waitAsync) return;
+  async function written(words) {
+    const isText = words.length > 2; // else a flag and a length
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (isText && !words.at(-1));
+  }
+  Atomics.waitAsync = (words, ...rest) => {
+    const waiting = waitAsync(words, ...rest);
+    return waiting.async ? waiting : { async: true, value: written(words).then(() => waiting.value) };
+  };
+}
+
 function startJupyterLite() {
+  allowEarlyAnswers();
   const root = new URL(SITE_ROOT, location.href).pathname;
   // Its name is ours, so that no later JupyterLite looks for the work elsewhere.
   const config = { ...SITE.config, ...SITE.languages[lang], contentsStorageName: `match3 ${root}` };
