@@ -62,9 +62,8 @@ def test_a_pupil_installs_from_the_stick_passes_a_step_and_hands_in_and_a_handou
         with lab.open(f"tr/{COURSE.lesson(OVERVIEW, 'tr').file_name}") as notebook:
             form = notebook.run("match3.hand_in")
             form.get_by_role("textbox").fill("Çağrı Işık")
-            form.get_by_role("button", name=TEXTS("handin.hand_in_button")).click()
             with notebook.page.expect_download() as download:
-                form.get_by_role("link", name=TEXTS("handin.download")).click()
+                form.get_by_role("button", name=TEXTS("handin.hand_in_button")).click()
             hand_in = json.loads(download.value.path().read_bytes())
     assert (hand_in["progress"]["name"], list(hand_in["parts"])) == ("Çağrı Işık", ["find_matches"])
     assert ANSWER in hand_in["parts"]["find_matches"]

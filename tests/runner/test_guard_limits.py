@@ -191,6 +191,6 @@ from match3.runner.guard import Guard
 from match3.runner.source import Source
 for body in ["while True: pass", "[0] * 10**10", "time.sleep(60)", "sum(range(10**10))", "pass"]:
     guard = Guard()
-    print(guard.run(guard.load(Source("f", f"import time\\ndef f():\\n {body}"))["f"], 1000).reason)"""
+    print(guard.run(guard.load(Source("f", f"import time\\ndef f():\\n {body}"))["f"], 200, 60).reason)"""
     said = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert said.split() == ["steps", "memory", "sleep", "steps", "None"]
