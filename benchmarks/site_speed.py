@@ -26,6 +26,7 @@ from match3.text import Texts
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.lab import FLAGS, Notebook, find_browser, launch, serve
+from tests.browser.server import PATIENCE
 from tests.platforms.site.visitor import Host, SiteNotebook, hosted
 
 ROUNDS = 5
@@ -110,6 +111,7 @@ def two_visits(browser: Browser, host: Host, visit: Callable[[Page, str], None])
             open_browser = browser.browser_type.launch_persistent_context
             with open_browser(profile, executable_path=find_browser(), args=FLAGS) as context:
                 page = context.new_page()
+                page.set_default_timeout(PATIENCE * 1000)
                 host.sent.clear()
                 start = perf_counter()
                 visit(page, host.address)
@@ -142,6 +144,7 @@ def main(scratch: Path) -> int:
             [two_visits(browser, host, visit) for visit in (visit_ours, visit_bare)] for _ in range(ROUNDS)
         ]
         with browser.new_page() as page:
+            page.set_default_timeout(PATIENCE * 1000)
             visit_ours(page, host.address)
             on_site = check_times(SiteNotebook(page))
         with serve(browser, scratch) as lab, lab.open(f"tr/{COURSE.lesson(1, 'tr').file_name}") as notebook:
