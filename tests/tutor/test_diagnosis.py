@@ -6,9 +6,10 @@ import pytest
 
 import match3
 from match3.course.loader import COURSE
+from match3.runner.capture import capture
 from match3.runner.source import model_source
 from match3.text import Texts, subject
-from match3.tutor.repairs import search
+from match3.tutor.repairs import flow_slips, search
 from match3.tutor.repairs.code import AnswerCode
 from match3.tutor.repairs.search import CAUSES, PLACES
 from tests.cells import run_cell
@@ -164,6 +165,31 @@ def test_what_the_code_has_already_is_not_said_to_be_missing():
         return (cell[0] + (1 if dy > 0 else -1), cell[1])
     return (cell[0], cell[1] + (1 if dx > 0 else -1))"""
     assert check(24, guarded).slip != "missing_case"
+
+
+def test_a_case_that_falls_through_a_wrong_test_is_not_called_missing():
+    by_tuples = """from match3 import find_matches
+def try_swap(board, a, b):
+    last = (len(board) - 1, len(board[0]) - 1)
+    if (0, 0) <= a <= last and (0, 0) <= b <= last and are_neighbours(a, b):
+        swap(board, a, b)
+        if find_matches(board):
+            return True
+        swap(board, a, b)
+    return False"""
+    for code in (by_tuples, by_tuples.replace("    return False", "    else:\n        return False")):
+        verdict = check(11, code)
+        assert not verdict.passed and verdict.slip != "missing_case"
+
+
+def test_no_line_is_told_to_cross_an_else_by_its_indent():
+    def moved(code):
+        answer = AnswerCode(capture(run_cell(code)["f"], "f", (), ["f"]), model_source(match3.points), ())
+        return {(repair.kind, answer.text(repair.at[1])) for repair in flow_slips.indentation(answer)}
+
+    plain = "def f(x):\n    if x:\n        a = 1\n    c = 3\n"
+    assert moved(plain) == {("inside_the_if", "a = 1"), ("after_the_if", "c = 3")}
+    assert moved(plain.replace("    c", "    else:\n        b = 2\n    c")) == {("inside_the_if", "b = 2")}
 
 
 def test_rows_that_became_tuples_are_not_called_a_wrong_size():

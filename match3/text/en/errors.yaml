@@ -484,8 +484,8 @@ index_grow: >-
   `[…] =` can only replace an item that is there already. Check the index, or add a new item with
   `{code}.append(…)`.
 empty: >-
-  The code tries to pick an item from something that is empty. Check for the empty case first, for example
-  with `if len(items) == 0:`.
+  The code tries to pick an item from something that is empty. Find out why it is empty there. If it is allowed
+  to be, check for that first, for example with `if len(items) == 0:`.
 already_item: >-
   `for {name} in {whole}` gives you the items themselves, not their positions. Use `{name}` directly; for
   positions, write `for {name} in range(len({whole}))`.
@@ -647,7 +647,8 @@ random_range: >-
   There is no number between these limits to choose. Put the smaller one first, as in `randint(1, 6)`;
   `randrange` needs a limit above its start.
 sample: >-
-  `sample` cannot pick more items than there are. Ask for a number from 0 up to the length.
+  `sample` never picks an item twice, so it takes a number from 0 up to the length. If an item may come up again,
+  pick each one with `choice` instead.
 
 # Files
 file: >-

@@ -489,8 +489,8 @@ index_grow: >-
   `[…] =` yalnızca var olan bir elemanı değiştirir. İndeksi kontrol et ya da yeni elemanı `{code}.append(…)`
   ile ekle.
 empty: >-
-  Kod, içi boş olan bir şeyden eleman seçmeye çalışıyor. Önce boş olup olmadığına bak; örneğin `if len(items)
-  == 0:` ile.
+  Kod, içi boş olan bir şeyden eleman seçmeye çalışıyor. Orada neden boş olduğunu bul. Boş olması normalse önce
+  bunu kontrol et; örneğin `if len(items) == 0:` ile.
 already_item: >-
   `for {name} in {whole}` sana indeksleri değil, elemanların kendisini verir. Doğrudan `{name}` kullan; indeks
   gerekiyorsa `for {name} in range(len({whole}))` yaz.
@@ -652,7 +652,8 @@ random_range: >-
   Bu sınırların arasında seçilecek sayı yok. `randint(1, 6)` gibi küçük sayıyı önce yaz; `randrange` için üst
   sınır başlangıçtan büyük olmalı.
 sample: >-
-  `sample`, var olandan daha çok eleman seçemez. Sıfırla uzunluk arasında bir sayı iste.
+  `sample` aynı elemanı iki kez seçmez; bu yüzden sıfırla uzunluk arasında bir sayı ister. Bir eleman yeniden
+  gelebilecekse her birini `choice` ile ayrı ayrı seç.
 
 # Files
 file: >-

@@ -57,16 +57,17 @@ def keywords(code: AnswerCode) -> Iterator[Repair]:
 
 
 def indentation(code: AnswerCode) -> Iterator[Repair]:
-    """A statement, with those after it, one level too far in or out."""
+    """A statement, with those after it, one level too far in or out. No indent takes a line past an `else`."""
     for node in reversed(code.statements):
         block, parent = code.block_of(node), code.parents[node]
         index = block.index(node)
         rest = block[index:]
-        if isinstance(parent, Loop | ast.If | ast.With) and not _jumps(rest):
+        is_last_block = not getattr(parent, "orelse", None) or node in getattr(parent, "orelse", [])
+        if isinstance(parent, Loop | ast.If | ast.With) and is_last_block and not _jumps(rest):
             kind = "inside_the_loop" if isinstance(parent, Loop) else "inside_the_if"
             yield _all_moved(kind, rest, parent, line=parent)
         above = block[index - 1] if index else None
-        while isinstance(above, Loop | ast.If):
+        while isinstance(above, Loop | ast.If) and not above.orelse:
             kind = "after_the_loop" if isinstance(above, Loop) else "after_the_if"
             for count in range(1, len(rest) + 1):
                 yield _all_moved(kind, rest[:count], above.body[-1], line=above)

@@ -30,10 +30,9 @@ def statements(code: AnswerCode) -> Iterator[Repair]:
     if not code.answer:
         return
     first = code.answer.body[0]
-    early_answers = {code.text(node.body[0]) for node in code.answer.body if isinstance(node, ast.If)}
     for line in ast.walk(code.model):
         if isinstance(line, ast.If) and len(line.body) == 1 and isinstance(line.body[0], ast.Return):
-            if ast.unparse(line.body[0]) in early_answers:  # the case may be there, under a wrong test
+            if ast.unparse(line.body[0]) in _decided(code, code.answer.body):  # perhaps by a wrong test
                 continue
             guard = ast.If(line.test, line.body, [])
             if (borrowed := _borrowed(code, guard, first)) and (names := _variables(code, line.test, first)):
@@ -53,6 +52,17 @@ def statements(code: AnswerCode) -> Iterator[Repair]:
                 elif subject and where == "after" and not hasattr(anchor, "body"):
                     name = ast.unparse(getattr(getattr(subject, "func", None), "value", subject))
                     yield Repair("missing_step", (anchor,), (edit,), {"name": name})
+
+
+def _decided(code: AnswerCode, block: list[ast.stmt]) -> set[str]:
+    """The first statement of each way that an `if` of the block can go."""
+    ways = [
+        way
+        for index, node in enumerate(block)
+        if isinstance(node, ast.If)
+        for way in (node.body, node.orelse or block[index + 1 :])
+    ]
+    return {code.text(way[0]) for way in ways if way}
 
 
 def _variables(code: AnswerCode, piece: ast.AST, place: ast.AST) -> list[str]:
