@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from match3.game.board import EMPTY
 from match3.game.scoring import points
+from match3.runner import machine
 from match3.simulator.results import Numbers
 
 Boards = NDArray[np.int8]
@@ -24,6 +25,7 @@ def play(boards: Boards, bot: str, colors: int, moves: int, rng: Generator) -> N
     # Freeing one big block teaches glibc to keep freed memory; otherwise page faults take half the time.
     np.empty(30_000_000, np.int8)
     for _ in range(moves):
+        machine.heed_stop()  # a whole batch takes a phone longer than Stop waits
         sizes = clear_sizes(boards)
         stuck = np.flatnonzero(sizes.max(axis=(0, 1, 2)) == 0)
         while len(stuck):

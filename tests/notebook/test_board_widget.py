@@ -276,6 +276,18 @@ def test_an_interrupted_simulation_keeps_the_games_that_were_finished(capsys):
     assert "2 of 9" in capsys.readouterr().out
 
 
+def test_a_browsers_stop_is_heeded_in_the_middle_of_a_batch(monkeypatch):
+    asked = []
+
+    def pressed_after_a_while():
+        asked.append(1)
+        if len(asked) == 30:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("match3.runner.machine.heed_stop", pressed_after_a_while)
+    assert len(match3.simulate(50_000, seed=1, moves=20).scores) == 10_000
+
+
 def test_a_scoreboard_that_holds_something_uncopyable_still_plays():
     code = model_source(match3.Scoreboard).text.replace("self.score = 0", "self.score, self.tools = 0, math")
     widget = match3.step(22, "en").play(run_cell(f"import math\n{code}")["Scoreboard"])

@@ -77,7 +77,7 @@ def test_what_runs_on_is_stopped_and_a_slow_phone_stops_no_right_answer(visit):
 
     pupil.stop("kept = 7\nprint('begun')\nwhile True:\n    pass")
     expect(notebook.finish(SCRATCH)).to_contain_text("KeyboardInterrupt")
-    pupil.stop("print('begun')\nresults = match3.simulate(1_000_000)")
+    pupil.stop("match3.simulate(1)  # loads numpy\nprint('begun')\nresults = match3.simulate(1_000_000)")
     expect(notebook.finish(SCRATCH)).to_contain_text(re.compile(r"Durduruldu.* \d+ / 1000000"))
     expect(pupil.run("print(kept * 6)")).to_contain_text("42")
 
