@@ -23,6 +23,17 @@ export function button(classes: string, action: () => unknown, ...children: Chil
   return made;
 }
 
+/** A child that looks the same stays, with its listeners: a button replaced under a finger loses the click. */
+export function updateChildren(parent: Element, children: Element[]): void {
+  const old = [...parent.children];
+  children.forEach((child, index) => {
+    const before = old[index];
+    if (!before) parent.append(child);
+    else if (!before.isEqualNode(child)) before.replaceWith(child);
+  });
+  for (const spare of old.slice(children.length)) spare.remove();
+}
+
 export function shape(
   tag: string,
   attributes: Record<string, string | number>,

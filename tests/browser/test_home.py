@@ -137,6 +137,20 @@ def test_work_comes_back_to_a_wiped_computer_that_someone_else_has_used_since(wo
     expect(notebook.cell(workshop.exercise(2))).to_contain_text("# half done")
 
 
+def test_a_click_on_the_bar_outlasts_a_change_of_the_bar(workshop):
+    page = workshop.page
+    (workshop.folder / "notes.txt").touch()
+    workshop.open_step(1)
+    workshop.bar.locator(".m3w-to-home").hover()
+    page.mouse.down()
+    page.evaluate(
+        "async () => void await jupyterapp.commands.execute('docmanager:open', { path: 'notes.txt' })"
+    )
+    expect(workshop.bar).to_contain_text("notes.txt")
+    page.mouse.up()
+    workshop.settle()
+
+
 def test_the_pages_kernel_ends_when_idle_and_if_it_will_not_start_the_page_says_so(workshop):
     page = workshop.page
     (workshop.folder / "notes.txt").touch()

@@ -52,7 +52,9 @@ class Workshop:
         self.go_home()
 
     def settle(self):
-        expect(self.home).to_be_visible()
+        expect(
+            self.home.locator(".m3w-page")
+        ).to_be_visible()  # behind another page, only its content is hidden
         expect(self.home).to_have_attribute("aria-busy", "false")
 
     def go_home(self):

@@ -1,6 +1,7 @@
 """Drives a notebook with Selenium, in the browsers that Playwright cannot."""
 
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -38,7 +39,11 @@ class Page:
         self.driver = driver
 
     def until(self, condition):
-        return WebDriverWait(self.driver, PATIENCE, 0.05).until(lambda _: condition())
+        try:
+            return WebDriverWait(self.driver, PATIENCE, 0.05).until(lambda _: condition())
+        except TimeoutException as error:
+            error.add_note(f"The page says: {self.driver.execute_script('return document.body.innerText')}")
+            raise
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))[0]

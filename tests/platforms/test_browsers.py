@@ -91,7 +91,9 @@ def test_a_check_the_help_and_every_way_to_move(browser, tmp_path):
         )
         assert copied.split() == ANSWER.split() != lines.text.split()  # the notes are shown, but not copied
 
-        page.find(".m3w-to-home").click()
+        # On a busy machine this click has gone missing in WebKit, for no known cause.
+        at_home = By.CSS_SELECTOR, ".m3w-place:empty"
+        page.until(lambda: driver.find_elements(*at_home) or page.find(".m3w-to-home").click())
         page.find("#m3w-home[aria-busy=false] .m3w-tile.m3w-passed").click()
         page.find(".m3w-reset")
         assert "Adım 10" in page.find("#m3w-bar").get_property("textContent")

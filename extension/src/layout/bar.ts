@@ -3,7 +3,7 @@
 import { ILabShell, type JupyterFrontEnd, type JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { DocumentWidget } from "@jupyterlab/docregistry";
 import { Widget } from "@lumino/widgets";
-import { button, type Child, element } from "../dom";
+import { button, type Child, element, updateChildren } from "../dom";
 import { type Home, IHome } from "../home/plugin";
 import { type IconName, icon } from "../icons";
 import { type Course, ICourse } from "../notebook/course";
@@ -23,17 +23,28 @@ class Bar extends Widget {
     this.id = "m3w-bar";
   }
 
+  private get current(): Widget {
+    return this.shell.currentWidget ?? this.home;
+  }
+
+  private get folder(): string | null {
+    const { current } = this;
+    return current instanceof DocumentWidget ? ownerOf(current.context.path) : this.pupils.chosen;
+  }
+
   protected override onUpdateRequest(): void {
-    const current = this.shell.currentWidget ?? this.home;
-    const folder = current instanceof DocumentWidget ? ownerOf(current.context.path) : this.pupils.chosen;
+    const { current, folder } = this;
     const parts = [
       item("m3w-to-home", "home", text("home"), () => this.home.visit("progress")),
       element("div", "m3w-place", ...(current === this.home ? [] : this.place(current))),
-      folder ? item("m3w-files", "folder", text("files"), () => this.toggleFiles(folder)) : null,
+      folder ? item("m3w-files", "folder", text("files"), () => this.toggleFiles()) : null,
       folder ? this.owner(folder) : null,
       this.app.commands.hasCommand("hub:logout") && current === this.home ? this.signOut() : null,
     ];
-    this.node.replaceChildren(...parts.filter((part) => part !== null));
+    updateChildren(
+      this.node,
+      parts.filter((part) => part !== null),
+    );
     document.title = [this.titleOf(current), text("title")].join(" · ");
   }
 
@@ -42,7 +53,7 @@ class Bar extends Widget {
     const step = this.course.latest?.panel;
     const here = element("b", "", this.titleOf(current));
     if (!step || step === current) return [here];
-    return [button("m3w-item m3w-back", () => this.shell.activateById(step.id), this.titleOf(step)), here];
+    return [button("m3w-item m3w-back", () => this.goBack(), this.titleOf(step)), here];
   }
 
   private titleOf(widget: Widget): string {
@@ -62,7 +73,12 @@ class Bar extends Widget {
     return button("m3w-item", () => this.app.commands.execute("hub:logout"), text("sign_out"));
   }
 
-  private async toggleFiles(folder: string): Promise<void> {
+  private goBack(): void {
+    if (this.course.latest) this.shell.activateById(this.course.latest.panel.id);
+  }
+
+  private async toggleFiles(): Promise<void> {
+    const { folder } = this;
     if (!this.shell.leftCollapsed) return this.shell.collapseLeft();
     await this.app.commands.execute("filebrowser:go-to-path", { path: folder === "." ? "/" : folder });
   }
