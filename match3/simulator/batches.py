@@ -25,7 +25,7 @@ def play(boards: Boards, bot: str, colors: int, moves: int, rng: Generator) -> N
     # Freeing one big block teaches glibc to keep freed memory; otherwise page faults take half the time.
     np.empty(30_000_000, np.int8)
     for _ in range(moves):
-        machine.heed_stop()  # a whole batch takes a phone longer than Stop waits
+        machine.heed_stop()  # a whole batch can take longer than Stop waits
         sizes = clear_sizes(boards)
         stuck = np.flatnonzero(sizes.max(axis=(0, 1, 2)) == 0)
         while len(stuck):

@@ -52,9 +52,8 @@ class Workshop:
         self.go_home()
 
     def settle(self):
-        expect(
-            self.home.locator(".m3w-page")
-        ).to_be_visible()  # behind another page, only its content is hidden
+        # Behind another page, only its content is hidden.
+        expect(self.home.locator(".m3w-page")).to_be_visible()
         expect(self.home).to_have_attribute("aria-busy", "false")
 
     def go_home(self):

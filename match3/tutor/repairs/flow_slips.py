@@ -62,7 +62,8 @@ def indentation(code: AnswerCode) -> Iterator[Repair]:
         block, parent = code.block_of(node), code.parents[node]
         index = block.index(node)
         rest = block[index:]
-        is_last_block = not getattr(parent, "orelse", None) or node in getattr(parent, "orelse", [])
+        orelse = getattr(parent, "orelse", [])
+        is_last_block = not orelse or node in orelse
         if isinstance(parent, Loop | ast.If | ast.With) and is_last_block and not _jumps(rest):
             kind = "inside_the_loop" if isinstance(parent, Loop) else "inside_the_if"
             yield _all_moved(kind, rest, parent, line=parent)

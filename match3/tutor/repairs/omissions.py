@@ -30,9 +30,10 @@ def statements(code: AnswerCode) -> Iterator[Repair]:
     if not code.answer:
         return
     first = code.answer.body[0]
+    early_answers = _branch_starts(code, code.answer.body)
     for line in ast.walk(code.model):
         if isinstance(line, ast.If) and len(line.body) == 1 and isinstance(line.body[0], ast.Return):
-            if ast.unparse(line.body[0]) in _decided(code, code.answer.body):  # perhaps by a wrong test
+            if ast.unparse(line.body[0]) in early_answers:  # the case may be there, under a wrong test
                 continue
             guard = ast.If(line.test, line.body, [])
             if (borrowed := _borrowed(code, guard, first)) and (names := _variables(code, line.test, first)):
@@ -54,7 +55,7 @@ def statements(code: AnswerCode) -> Iterator[Repair]:
                     yield Repair("missing_step", (anchor,), (edit,), {"name": name})
 
 
-def _decided(code: AnswerCode, block: list[ast.stmt]) -> set[str]:
+def _branch_starts(code: AnswerCode, block: list[ast.stmt]) -> set[str]:
     """The first statement of each way that an `if` of the block can go."""
     ways = [
         way
