@@ -139,7 +139,7 @@ def test_a_reload_keeps_the_step_its_live_board_and_what_was_typed_even_if_the_s
     page, notebook = workshop.page, workshop.open_step(1)
     for cell in ("match3.step(", "def make_row", BOARD):
         notebook.run(cell)
-    workshop.type_into("def make_row", "\nimport time; time.sleep(3600)")
+    workshop.type_into("def make_row", "\nimport time; match3.lift_limits(); time.sleep(3600)")
     for key in ("Control+Enter", "Control+s", "Control+s"):
         page.keyboard.press(key)
     notebook.wait_until(lambda: "sleep(3600)" in workshop.on_disk(step_path(1)), "the save")
