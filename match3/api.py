@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from match3.notebook.board import BoardWidget
     from match3.notebook.forms import CertificateForm, HandInForm
     from match3.notebook.overview import Overview
+    from match3.notebook.practice import Practice
+    from match3.notebook.review import ReviewWidget
     from match3.notebook.step import Step
     from match3.simulator.results import Results
     from match3.simulator.simulate import Bot
@@ -20,13 +22,28 @@ if TYPE_CHECKING:
 def step(number: int, lang: str | None = None) -> "Step":
     """The step that a notebook is about."""
     from match3.course.loader import COURSE
-    from match3.notebook import cell_limits, cell_output
     from match3.notebook.step import Step
 
-    texts = _texts(lang)
-    cell_limits.speak(texts)
-    cell_output.divert_outputs()
-    return Step(COURSE, number, _work(), texts)
+    return Step(COURSE, number, _work(), _texts(lang))
+
+
+def basics(number: int, lang: str | None = None) -> "Practice":
+    """The notebook of the basics that has this number."""
+    from match3.course.lesson import BASICS
+    from match3.course.loader import COURSE
+    from match3.game.board import check_range
+    from match3.notebook.practice import Practice
+
+    check_range("basics", number, 1, len(COURSE.basics))
+    return Practice(COURSE, BASICS + number, _work(), _texts(lang))
+
+
+def review(lang: str | None = None) -> "ReviewWidget":
+    """Fresh questions on what the learner has done."""
+    from match3.course.loader import COURSE
+    from match3.notebook.review import ReviewWidget
+
+    return ReviewWidget(COURSE, _work(), _texts(lang))
 
 
 def play(

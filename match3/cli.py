@@ -10,6 +10,7 @@ from typing import Any
 
 from match3.classroom import actions, names, own_notebooks, workshop
 from match3.classroom.hand_in import MOST_BYTES, HandIn
+from match3.course.lesson import label, number_of
 from match3.course.loader import COURSE
 from match3.launch import lab
 from match3.storage import files
@@ -42,15 +43,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def parse_steps(typed: str, texts: Texts) -> list[int]:
-    """Step numbers as people type them: "10", "9 - 11", "1, 3, 9..11"."""
-    steps: set[int] = set()
+    """Step numbers as people type them: "10", "9 - 11", "1, 3, 9..11", and "b1-b3" for the basics."""
+    steps, order = set[int](), list(COURSE.folders)
     for piece in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–—:]|\.\.)\s*", "-", typed).strip(" ,;.")):
-        found = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", piece)
-        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
-        if not span or not set(span) <= set(COURSE.folders):
-            raise Refused(texts("cli.bad_steps", typed=typed, last=max(COURSE.folders)))
+        found = re.fullmatch(r"([bB][0-9]|0*[0-9]{1,2})(?:-([bB][0-9]|0*[0-9]{1,2}))?", piece[:12])
+        ends = [number_of(found[1]), number_of(found[2] or found[1])] if found else [-1]
+        span = order[order.index(ends[0]) : order.index(ends[1]) + 1] if set(ends) <= set(order) else []
+        if not span:
+            raise Refused(texts("cli.bad_steps", typed=typed, last=max(COURSE.numbers)))
         steps.update(span)
-    return sorted(steps)
+    return sorted(steps, key=order.index)
 
 
 def _default_folder() -> Path:
@@ -114,7 +116,13 @@ def _init(args: argparse.Namespace, texts: Texts) -> None:
     if changes.renewed:
         print(texts("cli.renewed", count=len(changes.renewed)))
     if changes.outdated:
-        print(texts("cli.outdated", steps=", ".join(map(str, changes.outdated)), first=changes.outdated[0]))
+        print(
+            texts(
+                "cli.outdated",
+                steps=", ".join(map(label, changes.outdated)),
+                first=label(changes.outdated[0]),
+            )
+        )
 
 
 def _check_port(port: int | None, texts: Texts) -> None:

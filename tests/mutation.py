@@ -11,11 +11,12 @@ from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
 from dataclasses import replace
 
+from match3.course.lesson import number_of
 from match3.course.loader import COURSE
+from match3.course.questions.tasks import exercise_of
 from match3.game.board import Move
 from match3.runner.kinds import fits
 from match3.runner.linking import load
-from match3.runner.source import model_source
 from match3.tutor.task import Seed, same
 from match3.tutor.tester import AnswerTester
 
@@ -89,7 +90,11 @@ def changes(node):
         "sorted",
     ):
         yield node.args[0]
-    elif isinstance(node, ast.stmt) and node.col_offset:
+    elif (
+        isinstance(node, ast.stmt)
+        and not hasattr(node, "names")
+        and (node.col_offset or not hasattr(node, "name"))
+    ):
         yield ast.Pass()
         yield from [ast.Break()] if isinstance(node, ast.Continue) else []
         yield from [ast.If(node.test, node.body, [])] if isinstance(node, ast.While) else []
@@ -147,7 +152,7 @@ def behaviour(run):
 
 def fate(tester, text):
     task = tester.task
-    model = model_source(task.model)
+    model = task.answer
     loaded, original = load([replace(model, text=text, owner="draft")]), load([model])
     if loaded.broken or tester.first_finding(loaded):
         return "rejected"
@@ -157,10 +162,18 @@ def fate(tester, text):
     return "equivalent"
 
 
+def tasks_of(number):
+    """The main task's functions, and the code of each practice question."""
+    main = COURSE.exercise(number).tasks if number in COURSE.numbers else ()
+    lesson, questions = COURSE.lesson(number, "en"), COURSE.questions(number)
+    about_code = [question for question in questions if question.kind != "predict"]
+    return [*main, *(exercise_of(one, lesson.wording(one.name)).tasks[0] for one in about_code)]
+
+
 def fates(number):
     found = []
-    for task in COURSE.exercise(number).tasks:
-        tester, text = AnswerTester(task), model_source(task.model).text
+    for task in tasks_of(number):
+        tester, text = AnswerTester(task), task.answer.text
         lines = ast.unparse(ast.parse(text)).splitlines()
         for mutant in mutants(text):
             new, old = mutant.splitlines(), lines
@@ -172,7 +185,7 @@ def fates(number):
 def main():
     totals = Counter()
     with ProcessPoolExecutor() as pool:
-        for found in pool.map(fates, [int(step) for step in sys.argv[1:]] or COURSE.numbers):
+        for found in pool.map(fates, list(map(number_of, sys.argv[1:])) or COURSE.taught):
             totals.update(fate for fate, _ in found)
             print(
                 "".join(f"{fate:10} {change}\n" for fate, change in found if fate != "rejected"),

@@ -78,6 +78,7 @@ def _joined_record(ours: StepRecord, theirs: StepRecord) -> StepRecord:
         hints=max(ours.hints, theirs.hints),
         puzzle=ours.puzzle or theirs.puzzle,
         solution=ours.solution or theirs.solution,
+        solved=ours.solved or theirs.solved,
     )
 
 

@@ -16,7 +16,7 @@ from match3.runner.definitions import CannotCapture, Reason
 from match3.runner.linking import load
 from match3.runner.source import Source, gaps, model_source, outside_values, skeleton
 from match3.storage.notices import Notice, sentences
-from match3.storage.progress import MistakeRecord, Progress, now
+from match3.storage.progress import MistakeRecord, Progress, StepRecord, now
 from match3.storage.saved_work import SavedWork
 from match3.text import Texts
 from match3.tutor import feedback
@@ -137,7 +137,9 @@ class ExerciseChecker:
         theirs = {other: saved for other, saved in source.replaced.items() if saved}
         if theirs and not tester.attempt(load([*theirs.values(), source]), finding.got.case):
             blocks.append(texts("check.right_with_theirs", name=name, names=feedback.names(theirs)))
-        blocks += [*self._stand_ins(source), *diagnosis.blocks, texts("check.watch", name=name)]
+        blocks += [*self._stand_ins(source), *diagnosis.blocks]
+        if not source.is_program:
+            blocks.append(texts("check.watch", name=name))
         if self.work.has(name):
             blocks.append(texts("check.earlier_pass", name=name))
         card = Card("bad", texts(f"check.{finding.status}", name=name), blocks)
@@ -152,16 +154,17 @@ class ExerciseChecker:
         def note(progress: Progress) -> None:
             record = progress.step(self.exercise.id)
             record.attempts += 1
-            record.status, record.mistake, record.checked = verdict.status, verdict.mistake or "", now()
-            record.code = failed_code
-            if verdict.mistake:
-                run, made = (
-                    self.failing[verdict.failed],
-                    record.mistakes.setdefault(verdict.mistake, MistakeRecord()),
-                )
-                board = board_in(run.given)
-                made.count += 1
-                made.board = format_board(board).replace("\n", "/") if board else ""
-                made.call = feedback.call_text(run)
+            record.status, record.checked, record.code = verdict.status, now(), failed_code
+            self._note_mistake(record, verdict)
 
         return self.work.update(note)
+
+    def _note_mistake(self, record: StepRecord, verdict: Verdict) -> None:
+        record.mistake = verdict.mistake or ""
+        if verdict.mistake:
+            run = self.failing[verdict.failed]
+            made = record.mistakes.setdefault(verdict.mistake, MistakeRecord())
+            board = board_in(run.given) if run.task.drawn else None
+            made.count += 1
+            made.board = format_board(board).replace("\n", "/") if board else ""
+            made.call = feedback.call_text(run)

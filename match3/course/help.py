@@ -5,7 +5,6 @@ from collections.abc import Callable
 from match3.course.exercise import Exercise
 from match3.course.lesson import Lesson
 from match3.draw.card import Block, Card, Code
-from match3.runner.source import model_source
 from match3.storage.folder import Settings
 from match3.storage.notices import sentences
 from match3.storage.progress import StepRecord
@@ -15,10 +14,13 @@ from match3.tutor.task import Task
 
 
 class StepHelp:
+    kinds: tuple[str, ...] = ("hint", "puzzle", "solution")
+
     def __init__(self, exercise: Exercise, lesson: Lesson, work: SavedWork) -> None:
         self.exercise, self.lesson, self.work = exercise, lesson, work
         self.tasks, self.texts = exercise.tasks, Texts(lesson.lang)
         self.given: list[Card] = []  # the hints so far
+        self.without_buttons = self.texts("help.without_buttons")
         self._count = dict.fromkeys(lesson.hints, 0)
 
     @property
@@ -55,12 +57,13 @@ class StepHelp:
             if Settings.of(self.work.home).hold_solutions:
                 return Card("plain", self.texts("help.held"), [self.texts("help.held_why")])
             notices = self._note(lambda record: setattr(record, "solution", True))
-        blocks: list[Block] = []
-        for task in self.tasks:
-            text, notes = model_source(task.model).text, iter(self.lesson.notes[task.name])
-            blocks.append(Code(text, [next(notes) if line.strip() else "" for line in text.splitlines()]))
+        blocks = [block for task in self.tasks for block in self._explained(task)]
         blocks += [self.texts("help.after_solution"), *notices]
         return Card("plain", self.texts("help.solution"), blocks)
+
+    def _explained(self, task: Task) -> list[Block]:
+        text, notes = task.answer.text, iter(self.lesson.notes[task.name])
+        return [Code(text, [next(notes) if line.strip() else "" for line in text.splitlines()])]
 
     def _note(self, change: Callable[[StepRecord], None]) -> list[str]:
         notices = self.work.update(lambda progress: change(progress.step(self.exercise.id)))

@@ -4,9 +4,21 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from match3.text import ascii_words
+from match3.course.questions.wording import Wording
+from match3.text import Texts, ascii_words
 
 OVERVIEW = 0  # the number of the notebook that lists the steps
+REVIEW = 99
+BASICS = 100  # the first notebook of the basics has the number 101
+
+
+def label(number: int) -> str:
+    """A notebook's number as people write it: "7" for a step, "b2" for the second of the basics."""
+    return f"b{number - BASICS}" if number > BASICS else str(number)
+
+
+def number_of(label: str) -> int:
+    return BASICS + int(label[1:]) if label[0] in "bB" else int(label)
 
 
 @dataclass(frozen=True)
@@ -27,10 +39,23 @@ class Lesson:
     board: dict[str, str] = field(default_factory=dict)  # what the step's own board says
     teach: dict[str, Any] = field(default_factory=dict)
     paper: dict[str, Any] = field(default_factory=dict)
+    practice: dict[str, dict[str, Any]] = field(default_factory=dict)  # by question
+
+    def wording(self, name: str) -> Wording:
+        """Of a question of the notebook, or of the sheet."""
+        return Wording(**self.practice[name]) if name in self.practice else Wording(self.paper.get(name, ""))
+
+    @property
+    def heading(self) -> str:
+        if self.number in (OVERVIEW, REVIEW):
+            return self.title
+        key = "notebook.basics_title" if self.number > BASICS else "notebook.title"
+        return Texts(self.lang)(key, number=self.number % BASICS, title=self.title)
 
     @property
     def file_name(self) -> str:
-        return "_".join([f"{self.number:02}", *ascii_words(self.title)]).lower() + ".ipynb"
+        prefix = f"00{label(self.number)}" if self.number > BASICS else f"{self.number:02}"
+        return "_".join([prefix, *ascii_words(self.title)]).lower() + ".ipynb"
 
     @property
     def starters(self) -> list[str]:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +14,8 @@ import yaml
 
 from match3.course import steps
 from match3.course.exercise import Exercise
-from match3.course.lesson import OVERVIEW, Lesson
+from match3.course.lesson import BASICS, OVERVIEW, REVIEW, Lesson, label, number_of
+from match3.course.questions.kinds import Predict, Question
 from match3.game.board import check_range
 from match3.game.parts import LIBRARY, Parts
 from match3.gameplay.behaviour import FINISHED, Behaviour
@@ -28,11 +30,14 @@ class Course:
     """The steps in a package. Each file is read when it is first needed, and once."""
 
     def __init__(self, package: ModuleType) -> None:
-        texts = [
-            path for root in package.__path__ for path in Path(root).glob(f"s[0-9][0-9]_*/{FALLBACK}.md")
-        ]
-        self.folders = dict(sorted((int(path.parent.name[1:3]), path.parent) for path in texts))
-        self.numbers = [number for number in self.folders if number != OVERVIEW]
+        texts = [path for root in package.__path__ for path in Path(root).glob(f"[bs][0-9]*_*/{FALLBACK}.md")]
+        found = {number_of(path.parent.name.split("_")[0].lstrip("s")): path.parent for path in texts}
+        self.basics = sorted(number for number in found if number > BASICS)
+        self.numbers = sorted(number for number in found if OVERVIEW < number < REVIEW)
+        self.taught = [*self.basics, *self.numbers]
+        self.folders = {
+            number: found[number] for number in (OVERVIEW, *self.taught, REVIEW) if number in found
+        }
         self._package = package.__name__
         self._exercises: dict[int, Exercise] = {}
         self._lessons: dict[tuple[int, str], Lesson] = {}
@@ -56,11 +61,26 @@ class Course:
             tasks = tuple(self.names_in(number, "exercise")["TASKS"])
             samples: dict[str, dict[str, Source]] = {"mistake": {}, "right": {}}
             text = (self.folders[number] / "answers.md").read_text(encoding="utf-8-sig")
-            for kind, label, code in _SAMPLE.findall(text):
+            for kind, title, code in _SAMPLE.findall(text):
                 defined = [getattr(node, "name", "") for node in ast.parse(code).body]
-                samples[kind][label] = Source(next(task.name for task in tasks if task.name in defined), code)
+                samples[kind][title] = Source(next(task.name for task in tasks if task.name in defined), code)
             self._exercises[number] = Exercise(str(number), tasks, samples["mistake"], samples["right"])
         return self._exercises[number]
+
+    def questions(self, number: int) -> list[Question]:
+        """The practice in a notebook."""
+        declared = self.names_in(number, "practice").get("QUESTIONS", [])
+        return [replace(question, id=f"{label(number)}.{question.name}") for question in declared]
+
+    def sheet_questions(self, number: int) -> list[Predict]:
+        """The tasks of a step's sheet that are dealt at random. They are on the idea of its first question."""
+        idea = next((question.idea for question in self.questions(number)), "")
+        tasks = self.names_in(number, "paper").get("TASKS", {})
+        return [
+            Predict(name, "practice", idea, deal, id=f"{label(number)}.sheet.{name}")
+            for name, deal in tasks.items()
+            if callable(deal)
+        ]
 
     def board(self, number: int) -> tuple[BoardSettings, Behaviour]:
         """What a step does not declare is as in the finished game."""

@@ -14,7 +14,7 @@ from match3.runner.capture import capture
 from match3.runner.definitions import CannotCapture
 from match3.runner.guard import STEPS
 from match3.runner.linking import load
-from match3.runner.source import Source, model_source
+from match3.runner.source import Source
 from match3.storage.folder import Settings
 from match3.text import Texts
 from match3.tutor import feedback
@@ -79,7 +79,7 @@ def telling_case(task: Task) -> Case:
 
     def merit(case: Case) -> tuple[bool, bool, int, float]:
         arguments = task.arguments(case)
-        trace = record(model_source(task.model), lambda f: task.call(f, arguments), _LONGEST, STEPS // 100)
+        trace = record(task.answer, lambda f: task.call(f, arguments), _LONGEST, STEPS // 100)
         changed = task.changes and not same(
             *(one[task.parameters.index(task.changes)] for one in (case, arguments))
         )

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
+from match3.course.lesson import number_of
 from match3.course.loader import COURSE
 from match3.course.notebooks import notebook
 from match3.storage import files
@@ -30,7 +31,7 @@ def build(root: Path, steps: Collection[int] = ()) -> Iterator[Path]:
             files.write(path, _executed(document) if _is_solved(path) else document.to_json())
             yield path
     for path in _left_over(root, wanted):
-        if not steps or int(path.name[:2]) in steps:
+        if not steps or number_of(path.name.split("_")[0].replace("00b", "b")) in steps:
             path.unlink()
             yield path
 
@@ -44,7 +45,7 @@ def _wanted(root: Path, steps: Collection[int]) -> Iterator[tuple[Path, Notebook
 
 
 def _left_over(root: Path, wanted: Collection[Path]) -> list[Path]:
-    found = (path for pattern in ("*", "solved/*") for path in root.glob(f"{pattern}/[0-9][0-9]_*.ipynb"))
+    found = (path for pattern in ("*", "solved/*") for path in root.glob(f"{pattern}/[0-9][0-9]*_*.ipynb"))
     return [path for path in found if path not in wanted]
 
 

@@ -13,7 +13,7 @@ from types import TracebackType
 from typing import Any
 
 from match3.game.errors import BadInput
-from match3.notebook import cell_limits
+from match3.notebook import cell_limits, program_cells
 from match3.text import FALLBACK, Texts, inline_html, language_code, languages
 from match3.tutor.explain import explain, explain_warning
 
@@ -122,6 +122,7 @@ def install(texts: Texts) -> None:
         if not shell.custom_exceptions:
             shell.set_custom_exc((BadInput,), _without_library_frames)
     shell.match3_explainer.texts = texts
+    program_cells.install(shell, texts)
 
 
 def load_ipython_extension(shell: object) -> None:

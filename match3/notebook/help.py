@@ -16,13 +16,13 @@ class HelpButtons(VBox):  # type: ignore[misc]
         for help_kind, action in ("hint", self._hint), ("puzzle", self._puzzle), ("solution", self._solution):
             self.buttons[help_kind] = Button(layout=Layout(width="auto"))
             self.buttons[help_kind].on_click(action)
-        row = wrapping_row(*self.buttons.values())
+        row = wrapping_row(*(self.buttons[kind] for kind in step_help.kinds))
         super().__init__([self.hints, row, self.answer, self.puzzle])
         self._refresh()
         close_on_rerun(lambda: close_all(self))
 
     def __repr__(self) -> str:
-        return self.step_help.texts("help.without_buttons")
+        return self.step_help.without_buttons
 
     def _hint(self, _: Button) -> None:
         self.step_help.hint()

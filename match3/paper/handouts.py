@@ -10,11 +10,11 @@ from pathlib import Path
 import typst
 
 from match3.course.loader import COURSE
+from match3.course.questions.reading import Data, panel
 from match3.draw.gems import GEMS
 from match3.game.board import check_range
 from match3.game.errors import BadInput
-from match3.paper.tasks import Data, deal, panel
-from match3.runner.source import model_source
+from match3.paper.tasks import deal
 from match3.storage import files
 from match3.text import FALLBACK, Texts, language_code, subject
 from match3.tutor import feedback
@@ -136,7 +136,7 @@ def _starter(number: int, lang: str) -> list[str | int]:
     """The starters' lines. A line of `...` becomes ruled lines, each given as its indentation."""
     lines = "\n".join(COURSE.lesson(number, lang).starters).splitlines()
     gaps = [line.strip() for line in lines].count("...")
-    needed = sum(len(model_source(task.model).text.splitlines()) for task in COURSE.exercise(number).tasks)
+    needed = sum(len(task.answer.text.splitlines()) for task in COURSE.exercise(number).tasks)
     room = iter(COURSE.names_in(number, "paper").get("ROOM", ()))
     shown: list[str | int] = []
     for line in lines:
@@ -159,5 +159,5 @@ def _notes(sheets: list[Data], lang: str) -> Data:
         "minutes": step.minutes,
         "teach": step.teach,
         "mistakes": list(step.mistakes.values()),
-        "model": "\n".join(model_source(task.model).text for task in COURSE.exercise(number).tasks).strip(),
+        "model": "\n".join(task.answer.text for task in COURSE.exercise(number).tasks).strip(),
     }

@@ -67,10 +67,11 @@ class Guard:
         self._kept = 0  # bytes that earlier runs added and did not give back, in a global list perhaps
         self._claimed = 0  # by the process, when those were counted
 
-    def load(self, source: Source) -> dict[str, Any]:
+    def load(self, source: Source, **names: Any) -> dict[str, Any]:
         """Execute a source; its namespace."""
         namespace = source.namespace()
         namespace.update(HOOKS, __source__=source, input=_refuse_input)
+        namespace.update(names)
         if source.owner != "library":
             tick()  # the first tick of a run sets the memory ceiling
         exec(_compile(source), namespace)

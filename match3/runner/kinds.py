@@ -21,6 +21,8 @@ _NAMES: dict[Any, str] = {
     list[Move]: "moves",
     Move | None: "move_or_none",
     str | None: "text_or_none",
+    int | float: "number",
+    **{kind: kind.__name__ for kind in (str, list, tuple, set, dict)},
 }
 
 

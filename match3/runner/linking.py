@@ -122,6 +122,8 @@ def _with_twin(name: str, model: Part, guard: Guard) -> Part:
 
 
 def _load_one(guard: Guard, source: Source) -> dict[str, Any]:
+    if source.is_program:
+        return {source.name: lambda **names: guard.load(source, **names)}
     namespace = guard.load(source)
     part = namespace.get(source.name)
     if id(part) in _LIBRARY_NAMES or not callable(part) or not hasattr(part, "__dict__"):

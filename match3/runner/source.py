@@ -29,11 +29,13 @@ class Source:
     # The parts that it imports, where its notebook had no such name, or had a version of the learner's.
     replaced: Mapping[str, "Source | None"] = field(default_factory=dict, compare=False, kw_only=True)
 
+    is_program: bool = field(default=False, kw_only=True)  # then the part is a run of the whole text
+
     @property
     def own_name(self) -> str:
         """What its author called it. A function of another name is captured with `name = other` at its end."""
         renamed = re.search(rf"^{self.name} = (\w+)\n\Z", self.text, re.M)
-        return renamed[1] if renamed else self.name
+        return renamed[1] if renamed and not self.is_program else self.name
 
     def line(self, number: int) -> tuple[int, str]:
         """A line's number as the learner sees it, and its text."""
@@ -71,6 +73,15 @@ def skeleton(text: str, name: str) -> str | None:
     return None
 
 
+def statements(text: str) -> str | None:
+    """What a text does, apart from comments and imports. None if Python cannot read it."""
+    try:
+        lines = ast.parse(text).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    return "".join(ast.dump(line) for line in lines if not _does_nothing(line) and not hasattr(line, "names"))
+
+
 def gaps(source: Source) -> list[int]:
     """The lines that still hold a starter's `...`."""
     tree = ast.parse(source.text)
@@ -82,6 +93,8 @@ def gaps(source: Source) -> list[int]:
 
 def outside_values(source: Source) -> dict[str, str]:
     """Variables that the code takes from outside its functions, and their values. CONSTANTS are meant to be."""
+    if source.is_program:
+        return {}
     lines = [line for line in ast.parse(source.text).body if isinstance(line, ast.Assign)]
     values = {
         ast.unparse(line.targets[0]): line.value for line in lines if not isinstance(line.value, ast.Lambda)

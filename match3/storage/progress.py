@@ -30,12 +30,14 @@ class StepRecord:
     attempts: int = 0  # checks of a started answer
     status: str = ""  # of the latest attempt
     mistake: str = ""  # of the latest attempt
-    code: str = ""  # of the latest attempt, unless it passed
+    code: str = ""  # of the latest attempt, unless a step's main task passed
     checked: str = ""  # when
     mistakes: dict[str, MistakeRecord] = field(default_factory=dict)
     hints: int = 0
     puzzle: bool = False
     solution: bool = False
+    solved: bool = False  # a practice question was answered rightly at some time
+    streak: int = 0  # right answers to it since the last wrong one
 
     @property
     def failed(self) -> bool:

@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
+from warnings import catch_warnings
 
 from match3.draw.card import Block, Code, SideBySide
 from match3.draw.still import StillBoard
@@ -13,6 +14,7 @@ from match3.game.parts import LIBRARY
 from match3.runner.guard import AskedForInput, Outcome
 from match3.runner.kinds import fits, kind_name, returned_by
 from match3.runner.linking import LoadedParts, Unusable
+from match3.runner.source import Source
 from match3.text import Texts
 from match3.tutor.explain import explain
 from match3.tutor.shrink import board_in
@@ -44,6 +46,8 @@ def failure(outcome: Outcome, texts: Texts, advise: bool = True) -> list[Block]:
         return [_sentence(problem, error.name, error.value, {}, texts)]
     if place:
         where = "check.line_in_file" if place.source.owner == "saved" else "check.line"
+        if place.source.is_program and place.function == place.source.name:
+            where = "check.program_line"
         blocks += [
             texts(where, function=place.function, line=place.number, part=place.source.name),
             Code(place.text.strip()),
@@ -60,6 +64,24 @@ def failure(outcome: Outcome, texts: Texts, advise: bool = True) -> list[Block]:
     return [*blocks, meaning] if meaning and advise else blocks
 
 
+def unreadable(source: Source, texts: Texts) -> list[Block]:
+    """Why Python cannot read a source, if it cannot."""
+    try:
+        with catch_warnings(action="ignore"):
+            compile(source.text, source.name, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        number, line = source.line(min(error.lineno or 1, source.text.rstrip().count("\n") + 1))
+        blocks = [
+            texts("check.unreadable", line=number),
+            Code(line),
+            Code(f"{type(error).__name__}: {error.msg}"),
+        ]
+        return [*blocks, explain(error, texts, line, source=source.text) or ""]
+    except (ValueError, RecursionError, MemoryError) as error:
+        return [Code(f"{type(error).__name__}: {error}")]
+    return []
+
+
 def failure_in_game(outcome: Outcome, loaded: LoadedParts, texts: Texts) -> list[Block]:
     """Where no line of the learner's is at fault, one of their parts gave the library something unusable."""
     suspects = loaded.owned_by("draft") or loaded.owned_by("saved")
@@ -69,9 +91,7 @@ def failure_in_game(outcome: Outcome, loaded: LoadedParts, texts: Texts) -> list
 
 
 def printed(outcome: Outcome, texts: Texts) -> list[Block]:
-    lines = outcome.printed.splitlines()
-    shown = lines if len(lines) <= 12 else [*lines[:12], "..."]
-    return [texts("check.printed"), Code("\n".join(shown))] if lines else []
+    return [texts("check.printed"), Code(_first_lines(outcome.printed, 12))] if outcome.printed else []
 
 
 def counterexample(
@@ -79,6 +99,9 @@ def counterexample(
 ) -> list[Block]:
     """The call, what was wrong with it, and what was expected beside what came back."""
     wrong = what_went_wrong(finding, messages, texts, advise)
+    if finding.got.task.answer.is_program:
+        typed = ", ".join(f"`{line or ' '}`" for line in finding.got.case[0])
+        return [texts("check.typed", typed=typed), *wrong] if typed else wrong
     return [texts("check.tried"), Code(call_text(finding.got)), *wrong]
 
 
@@ -90,6 +113,8 @@ def what_went_wrong(
     if finding.status != "wrong":
         return [SideBySide(given), *failure(got.outcome, texts, advise), *printed(got.outcome, texts)]
     blocks: list[Block] = [_sentence(problem, got.task.name, got.outcome.result, messages, texts)]
+    if not got.task.drawn:
+        return [*blocks, *_as_text(finding, texts)]
     if problem.key in ("changed", "left_differently"):
         name = str(problem.details["argument"])
         wanted = finding.model.after[name]
@@ -120,7 +145,10 @@ def call_text(run: Run) -> str:
     """The case as code. A board is drawn, so it goes by its name."""
     if run.task.shown:
         return run.task.shown(*run.case)
-    shown = [name if board_in({name: value}) else brief(value) for name, value in run.given.items()]
+    shown = [
+        name if run.task.drawn and board_in({name: value}) else brief(value)
+        for name, value in run.given.items()
+    ]
     return f"{run.task.name}({', '.join(shown)})"
 
 
@@ -133,9 +161,25 @@ def _sentence(problem: Problem, name: str, result: Any, messages: Mapping[str, s
     return texts(f"check.{problem.key}", **details)
 
 
+def _as_text(finding: Finding, texts: Texts) -> list[Block]:
+    """What was expected beside what came, where that is not gems."""
+    runs, argument = (finding.model, finding.got), finding.problem.details.get("argument")
+    if finding.got.task.answer.is_program:
+        wanted, got = (Code(_first_lines(run.value.screen, 24)) for run in runs)
+        return [SideBySide([(texts("check.expected"), wanted), (texts("check.your_program"), got)])]
+    wanted, got = (Code(brief(run.after[str(argument)] if argument else run.value)) for run in runs)
+    pair = SideBySide([(texts("check.expected"), wanted), (texts("check.got"), got)])
+    return [*([] if finding.model.outcome.error else [pair]), *printed(finding.got.outcome, texts)]
+
+
+def _first_lines(text: str, count: int) -> str:
+    lines = text.splitlines()
+    return "\n".join(lines if len(lines) <= count else [*lines[:count], "..."])
+
+
 def _given(run: Run, texts: Texts) -> list[tuple[str, StillBoard | Code]]:
     board = board_in(run.given)
-    if not board:
+    if not board or not run.task.drawn:
         return []
     values: list[Any] = [*run.given.values(), (run.given.get("row"), run.given.get("col"))]
     cells = [

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from match3.game.board import Move
 from match3.runner.kinds import fits
-from match3.runner.source import Source, model_source
+from match3.runner.source import Source
 from match3.tutor.task import Case, Seed, same
 from match3.tutor.tester import SHORT, AnswerTester, Finding
 
@@ -24,7 +24,7 @@ def by_code(
     tester: AnswerTester, source: Source, finding: Finding, known: Mapping[str, Source]
 ) -> str | None:
     """The known mistake that the answer is written like, and that goes wrong as it does."""
-    model = model_source(tester.task.model).text
+    model = tester.task.answer.text
     likeness = {label: _likeness(source.text, sample.text, model) for label, sample in known.items()}
     for label in sorted(filter(likeness.get, known), key=lambda label: -likeness[label]):
         agreed = differed = 0

@@ -6,7 +6,6 @@ from os.path import commonprefix
 from random import Random
 
 from match3.draw.card import Block, Card, Code
-from match3.runner.source import model_source
 from match3.text import Texts
 from match3.tutor import feedback
 from match3.tutor.explain import explain
@@ -20,9 +19,13 @@ class PuzzleResult:
     right: int  # how many lines, from the top, can stay as they are
     line: int = 0  # the one that Python stopped at
 
+    @property
+    def works(self) -> bool:
+        return self.card.tone == "good"
+
 
 def model_lines(task: Task) -> list[str]:
-    return [line for line in model_source(task.model).text.splitlines() if line.strip()]
+    return [line for line in task.answer.text.splitlines() if line.strip()]
 
 
 def scrambled(task: Task) -> list[str]:
@@ -45,7 +48,7 @@ def judge(task: Task, messages: Mapping[str, str], texts: Texts, code: str) -> P
         blocks = [texts("help.unreadable", line=line), Code(f"{type(error).__name__}: {error.msg}")]
         blocks.append(explain(error, texts, lines[line - 1], source=code) or "")
     else:
-        finding = AnswerTester(task).examine(replace(model_source(task.model), text=code, owner="draft"))
+        finding = AnswerTester(task).examine(replace(task.answer, text=code, owner="draft"))
         if finding is None:
             return PuzzleResult(
                 Card("good", texts("help.solved"), [Code(code), texts("help.type_it")]), len(lines)
@@ -53,5 +56,6 @@ def judge(task: Task, messages: Mapping[str, str], texts: Texts, code: str) -> P
         line = place.number if (place := finding.got.outcome.place) else 0
         blocks = feedback.counterexample(finding, messages, texts)
     right = len(commonprefix([lines, model_lines(task)]))
-    advice = texts("help.right_so_far" if right else "help.start_with")
+    start = "help.start_with" if task.answer.text.startswith(("def", "class")) else "practice.order_start"
+    advice = texts("help.right_so_far" if right else start)
     return PuzzleResult(Card("bad", texts("help.not_yet"), [advice, *blocks]), right, line)

@@ -13,6 +13,7 @@ from match3.game.board import Cell
 from match3.game.parts import Part
 from match3.runner.guard import STEPS, Outcome
 from match3.runner.linking import LoadedParts
+from match3.runner.source import Source, model_source
 
 Case = tuple[Any, ...]  # the arguments of one call
 
@@ -103,6 +104,13 @@ class Task:
     trial: Part | None = None  # `trial(answer, *case)` replaces `answer(*case)`, for a class or a file
     shown: Callable[..., str] | None = None  # a case as the code that a learner would type
     picture: Callable[[Run], StillBoard] | None = None  # where the usual drawing of a result does not fit
+    source: Source | None = None  # the model answer's text, where it is not in a module
+    drawn: bool = True  # whether lists of numbers are gems
+    shortest_first: bool = False  # of the random cases
+
+    @property
+    def answer(self) -> Source:
+        return self.source or model_source(self.model)
 
     @property
     def name(self) -> str:
@@ -118,9 +126,10 @@ class Task:
 
     def all_cases(self, count: int | None = None, seed: int = 0) -> list[Case]:
         rng = Random(seed)
+        drawn = [self.random_case(rng) for _ in range(self.random_count if count is None else count)]
         return [
             *self.cases,
-            *(self.random_case(rng) for _ in range(self.random_count if count is None else count)),
+            *(sorted(drawn, key=lambda case: len(repr(case))) if self.shortest_first else drawn),
         ]
 
     def arguments(self, case: Case) -> list[Any]:

@@ -10,7 +10,7 @@ from match3.game.board import Board
 from match3.runner.guard import STEPS
 from match3.runner.kinds import fits, kind_name, returned_by
 from match3.runner.linking import LoadedParts, load
-from match3.runner.source import Source, model_source
+from match3.runner.source import Source
 from match3.tutor.shrink import shrink
 from match3.tutor.task import Case, Problem, Run, Seed, Task, same
 
@@ -40,7 +40,7 @@ class AnswerTester:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.cases = task.all_cases()
-        self._library = load([model_source(task.model)])
+        self._library = load([task.answer])
         self._expected: dict[int, Run] = {}
 
     def load(self, source: Source) -> LoadedParts:

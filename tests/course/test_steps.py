@@ -4,9 +4,6 @@ import ast
 import builtins
 import re
 from dataclasses import asdict
-from functools import cache
-
-import pytest
 
 import match3
 from match3.course.loader import COURSE
@@ -17,14 +14,7 @@ from match3.storage.folder import home
 from match3.text import languages
 from match3.tutor.tester import AnswerTester
 from tests.cells import run_cell
-
-each_step = pytest.mark.parametrize("number", COURSE.numbers, ids=lambda number: f"s{number:02}")
-each_language = pytest.mark.parametrize("lang", languages())
-
-
-@cache
-def code_cells(number, lang, solved=False):
-    return [cell for cell in notebook(number, lang, solved).cells if cell.kind == "code"]
+from tests.course.notebooks import code_cells, each_language, each_notebook, each_step, outline, python_in
 
 
 def model_as_pasted(number):
@@ -112,22 +102,11 @@ def test_no_text_is_missing(number, lang):
     )
 
 
-def outline(value):
-    if isinstance(value, dict):
-        return {key: outline(item) for key, item in value.items()}
-    return (
-        [outline(item) for item in value]
-        if isinstance(value, list)
-        else ""
-        if isinstance(value, str)
-        else value
-    )
-
-
 @each_step
 @each_language
 def test_the_notebook_has_its_parts_in_order(number, lang):
     tags = [tag for cell in code_cells(number, lang) for tag in cell.tags]
+    tags = [tag for tag in tags if not re.match("practice|exercise|for-|supplied|nbval", tag)]
     assert list(dict.fromkeys(tags)) == ["setup", "predict", "starter", "check", "help", "play", "tinker"]
     assert notebook(number, lang).cells[-2].source.startswith("## ")
     assert not any(
@@ -135,11 +114,11 @@ def test_the_notebook_has_its_parts_in_order(number, lang):
     )
 
 
-@each_step
+@each_notebook
 @each_language
 def test_every_language_runs_the_same_code(number, lang):
     def shapes(lang):
-        trees = [ast.parse(cell.source) for cell in code_cells(number, lang)]
+        trees = [ast.parse(python_in(cell)) for cell in code_cells(number, lang)]
         return [[type(node).__name__ + getattr(node, "id", "") for node in ast.walk(tree)] for tree in trees]
 
     assert shapes(lang) == shapes("en")
@@ -150,7 +129,7 @@ def test_every_language_runs_the_same_code(number, lang):
 def test_the_lesson_supplies_every_name_that_the_answer_needs_but_not_the_answer(number, lang):
     cells = code_cells(number, lang, solved=True)
     last = max(index for index, cell in enumerate(cells) if "starter" in cell.tags)
-    assert set(global_names("\n".join(cell.source for cell in cells[: last + 1]))) <= {
+    assert set(global_names("\n".join(map(python_in, cells[: last + 1])))) <= {
         *dir(builtins),
         "display",
     }

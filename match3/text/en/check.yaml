@@ -74,3 +74,21 @@ kind_text_or_none: "text in quotes, or `None`"
 kind_mask: "a numpy array of `True` and `False`"
 kind_other: the kind of value that the task describes
 other_name: "This step checks `{name}`, so `{other}` was tried in its place. The attempt is not recorded."
+kind_number: a number
+kind_str: a string
+kind_list: a list
+kind_tuple: a tuple
+kind_set: a set
+kind_dict: a dict
+
+# Programs
+typed: "The check ran your program and typed: {typed}"
+your_program: Your program
+program_line: "Line {line}:"
+unreadable: "Python cannot read line {line}:"
+asks_more: "The program asks for input too often. The number of answers here is {count}."
+asks_less: "The program ends without asking for everything. The number of answers here is {count}."
+prints_nothing: "The program prints nothing. In a program, only `print` shows a value."
+prints_more: "Every expected line is there, but the program prints other lines too. A question belongs inside the brackets of `input`."
+prints_other_words: "The numbers are right, but the words or the lines differ. Print them as shown; only your questions may have words of your own."
+prints_differently: "The program prints something else. Your questions may have words of your own, but the printed lines should match."

@@ -18,3 +18,8 @@ whose: "This is the work of {name}."
 other_pupils: "Not you? Others who work here:"
 go_on: go on here
 other_version: "**Your other version of this code**, from a hand-in. It does not run. Copy what you need into a code cell, then delete this note."
+basics: The basics
+basics_title: "Basics {number}: {title}"
+basics_where: "*Workshop:* Candy Crush-style Match 3 · basics {number} of {count} · about {minutes} minutes"
+review: Review
+supplied: "Supplied: just run it. You are not expected to follow every line."

@@ -74,3 +74,21 @@ kind_text_or_none: "tırnak içinde bir metin ya da `None`"
 kind_mask: "`True` ve `False` değerlerinden oluşan bir numpy dizisi"
 kind_other: görevde anlatılan türden bir değer
 other_name: "Bu adımda `{name}` kontrol edilir; verdiğin `{other}` onun yerine denendi. Bu deneme ilerleme kaydına yazılmadı."
+kind_number: bir sayı
+kind_str: bir karakter dizisi
+kind_list: bir liste
+kind_tuple: bir demet
+kind_set: bir küme
+kind_dict: bir sözlük
+
+# Programlar
+typed: "Kontrol, programını çalıştırdı ve şunları yazdı: {typed}"
+your_program: Senin programın
+program_line: "Kod satırı {line}:"
+unreadable: "Python şu kod satırını okuyamıyor (satır {line}):"
+asks_more: "Program gerekenden fazla soru soruyor. Burada yazılacak cevap sayısı: {count}"
+asks_less: "Program, soracaklarının hepsini sormadan bitiyor. Burada yazılacak cevap sayısı: {count}"
+prints_nothing: "Program ekrana hiçbir şey yazmıyor. Programda bir değeri yalnızca `print` gösterir."
+prints_more: "Beklenen satırların hepsi var, ama program başka satırlar da yazıyor. Soruların yeri `input` parantezinin içidir."
+prints_other_words: "Sayılar doğru, ama sözcükler ya da satırlar farklı. Çıktıyı örnekteki gibi yaz; yalnızca sorularını dilediğin gibi sorabilirsin."
+prints_differently: "Program başka bir şey yazıyor. Sorularını dilediğin gibi sorabilirsin, ama çıktı beklenenle aynı olmalı."

@@ -18,3 +18,8 @@ whose: "Bu çalışmanın sahibi: {name}"
 other_pupils: "Sen değil misin? Burada çalışan başkaları:"
 go_on: buradan devam et
 other_version: "**Bu kodun, teslim dosyandan gelen öteki hâli.** Çalıştırılmaz. Gereken kısmı bir kod hücresine kopyala, sonra bu notu sil."
+basics: Temeller
+basics_title: "Temeller {number}: {title}"
+basics_where: "*Atölye:* Candy Crush Tarzı Üçlü Eşleştirme · temeller {number} / {count} · yaklaşık {minutes} dakika"
+review: Tekrar
+supplied: "Hazır kod: çalıştırman yeter, her satırını anlaman gerekmiyor."

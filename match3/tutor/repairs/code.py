@@ -61,9 +61,9 @@ class AnswerCode:
         self._texts: dict[ast.AST, str] = {}
         self._visit(self.tree)
         self.expressions = [node for node in self.nodes if isinstance(node, ast.expr) and is_value(node)]
-        self.statements = [
-            node for node in self.nodes if isinstance(node, ast.stmt) and self.function_of(node)
-        ]
+        self.is_program = source.is_program
+        statements = (node for node in self.nodes if isinstance(node, ast.stmt))
+        self.statements = [node for node in statements if self.is_program or self.function_of(node)]
         answers = [node for node in self.tree.body if getattr(node, "name", "") == source.own_name]
         self.answer = answers[-1] if answers and isinstance(answers[-1], ast.FunctionDef) else None
         self.given = dict(zip(parameters(self.answer), given, strict=False)) if self.answer else {}
@@ -114,7 +114,11 @@ class AnswerCode:
 
     def variables_at(self, node: ast.AST) -> list[str]:
         """The parameters and variables of the functions round a node."""
-        functions = [outer for outer in self.ancestors(node) if isinstance(outer, Function)]
+        functions: list[ast.AST | None] = [
+            outer for outer in self.ancestors(node) if isinstance(outer, Function)
+        ]
+        if self.is_program:
+            functions.append(None)
         return list(dict.fromkeys(name for function in functions for name in self._variables[function]))
 
     def locals_at(self, node: ast.AST) -> list[str]:

@@ -11,7 +11,7 @@ from time import process_time
 from match3.runner import machine
 from match3.runner.guard import STEPS
 from match3.runner.linking import LoadedParts
-from match3.runner.source import Source, model_source
+from match3.runner.source import Source
 from match3.tutor.repairs import board_slips, flow_slips, omissions, python_slips, small_changes
 from match3.tutor.repairs.code import SWITCHES, AnswerCode, Repair
 from match3.tutor.task import Case
@@ -83,7 +83,7 @@ class Slip:
 
 class RepairSearch:
     def __init__(self, tester: AnswerTester, source: Source, failed: Case) -> None:
-        model = model_source(tester.task.model)
+        model = tester.task.answer
         self.tester, self.source, self.code = tester, source, AnswerCode(source, model, failed)
         self.cases = [failed, *tester.cases]  # those that have caught a repair out move to the front
         self.began = process_time()

@@ -30,7 +30,7 @@ def starts(rng: Random) -> dict[str, Any]:
         "code": """
 starts = set()
 starts.add(0)
-for col in range(1, 6):
+for col in range(1, len(row)):
     if row[col - 1] == row[col]:
         continue
     starts.add(col)

@@ -1,0 +1,26 @@
+"""What a learner reads of one question, in one language."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Wording:
+    """An entry of `practice` in a lesson's header."""
+
+    text: str
+    title: str = ""
+    why: str = ""  # shown once the answer is known
+    hints: list[str] = field(default_factory=list)
+    mistakes: dict[str, str] = field(default_factory=dict)
+    strings: dict[str, str] = field(default_factory=dict)  # for each «key» in the question's code and cases
+
+    def translated(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return re.sub(r"«(\w+)»", lambda found: self.strings[found[1]], value)
+        if type(value) is dict:
+            return {self.translated(key): self.translated(item) for key, item in value.items()}
+        if type(value) in (list, tuple, set):
+            return type(value)(map(self.translated, value))
+        return value

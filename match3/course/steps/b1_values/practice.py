@@ -1,0 +1,3 @@
+TEACHES = ["print()", "input()"]
+
+QUESTIONS: list[object] = []

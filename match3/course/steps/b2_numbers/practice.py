@@ -1,0 +1,3 @@
+TEACHES = ["type()", "int()", "float()", "str()", "round()", "//", "%", "**"]
+
+QUESTIONS: list[object] = []

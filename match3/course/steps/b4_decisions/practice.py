@@ -1,0 +1,3 @@
+TEACHES = ["comparison", "chained comparison", "if", "elif", "and or", "not", "in"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["for", "range()", "while", "break"]
+
+QUESTIONS: list[object] = []

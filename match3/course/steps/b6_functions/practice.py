@@ -1,0 +1,3 @@
+TEACHES = ["def", "return", "scope"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["import"]
+
+QUESTIONS: list[object] = []

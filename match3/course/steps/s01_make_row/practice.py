@@ -1,0 +1,3 @@
+TEACHES = ["list"]
+
+QUESTIONS: list[object] = []

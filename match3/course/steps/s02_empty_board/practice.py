@@ -1,0 +1,3 @@
+TEACHES = [".append()", "from import"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["keyword argument"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["nested loop"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["tuple"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["unpacking", "divmod()"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["None", "is"]
+
+QUESTIONS: list[object] = []

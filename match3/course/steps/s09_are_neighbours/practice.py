@@ -1,0 +1,3 @@
+TEACHES = ["abs()"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["set", ".split()", ".join()"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["default value", "+=", "sum()"]
+
+QUESTIONS: list[object] = []

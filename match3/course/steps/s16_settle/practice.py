@@ -1,0 +1,3 @@
+TEACHES = [".pop()", "recursion"]
+
+QUESTIONS: list[object] = []

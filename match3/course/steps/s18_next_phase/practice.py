@@ -1,0 +1,3 @@
+TEACHES = ["dict", "loop over a dict", ".items()"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["raise", "ValueError()"]
+
+QUESTIONS: list[object] = []

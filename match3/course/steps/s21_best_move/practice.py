@@ -1,0 +1,3 @@
+TEACHES = ["max()", "min()"]
+
+QUESTIONS: list[object] = []

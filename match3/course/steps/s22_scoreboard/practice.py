@@ -1,0 +1,3 @@
+TEACHES = ["class"]
+
+QUESTIONS: list[object] = []

@@ -1,0 +1,3 @@
+TEACHES = ["with", "try", "open()"]
+
+QUESTIONS: list[object] = []

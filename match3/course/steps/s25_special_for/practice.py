@@ -1,0 +1,3 @@
+TEACHES = ["comprehension"]
+
+QUESTIONS: list[object] = []

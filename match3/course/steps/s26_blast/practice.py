@@ -1,0 +1,3 @@
+TEACHES = [".extend()"]
+
+QUESTIONS: list[object] = []

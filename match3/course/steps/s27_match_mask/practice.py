@@ -1,0 +1,3 @@
+TEACHES = ["| &"]
+
+QUESTIONS: list[object] = []

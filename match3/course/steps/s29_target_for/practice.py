@@ -1,0 +1,3 @@
+TEACHES = ["sorted()"]
+
+QUESTIONS: list[object] = []
