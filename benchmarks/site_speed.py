@@ -97,7 +97,7 @@ def visit_bare(page: Page, address: str) -> None:
 
 def visit_ours(page: Page, address: str) -> None:
     page.goto(f"{address}ours/?lang=tr")
-    page.locator("[data-lang=tr] .new .m3s-button").evaluate("link => link.click()")
+    page.locator("[data-lang=tr] .m3s-skip").evaluate("link => link.click()")
     notebook = SiteNotebook(page)
     notebook.start(0)
     notebook.output(notebook.start(1)).locator("table").wait_for()

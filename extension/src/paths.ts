@@ -7,13 +7,17 @@ export function ownerOf(path: string): string {
 
 /** The number that the file name of a step's notebook starts with; null for any other file. */
 export function stepNumberOf(path: string): number | null {
-  const found = /(?:^|\/)(\d\d)_[^/]*\.ipynb$/.exec(path);
-  return found ? Number(found[1]) : null;
+  const found = /(?:^|\/)(\d\d)(?:b(\d))?_[^/]*\.ipynb$/.exec(path);
+  if (!found) return null;
+  return found[2] ? BASICS + Number(found[2]) : Number(found[1]);
 }
 
 /** Whether this is a copy of a step's notebook, like `10_find.1.ipynb` or `10_find-Copy1.ipynb`. */
 export function isCopy(path: string): boolean {
-  return !/(^|\/)\d\d_\w+\.ipynb$/.test(path);
+  return !/(^|\/)\d\d(b\d)?_\w+\.ipynb$/.test(path);
 }
 
 export const OVERVIEW = 0;
+export const REVIEW = 99;
+/** The first notebook of the basics is 101, and its file's name starts with `00b1`. */
+const BASICS = 100;

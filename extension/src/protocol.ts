@@ -60,12 +60,26 @@ export interface Pupil extends Person {
   count: number;
   next: number | null;
   overview: string;
+  review: string;
+  basics: StepProgress[];
   steps: StepProgress[];
+  ideas: Idea[];
+}
+
+export interface Idea {
+  name: string;
+  state: "firm" | "shaky" | "met";
 }
 
 export interface StepProgress {
   number: number;
+  /** Its number among the basics, or among the steps. */
+  place: number;
   title: string;
+  /** The title with its number. */
+  heading: string;
+  /** How many of its practice questions are solved, in words; empty if none is. */
+  practice: string;
   minutes: number;
   path: string;
   state: "passed" | "started" | "new";
@@ -74,7 +88,7 @@ export interface StepProgress {
 
 export interface Step {
   number: number;
-  title: string;
+  heading: string;
   pupil: Person;
   outdated: boolean;
   cells: EditionCell[];

@@ -4,7 +4,7 @@ import re
 from copy import deepcopy
 
 from match3.classroom.hand_in import HandIn
-from match3.classroom.own_notebooks import exercise_cell
+from match3.classroom.own_notebooks import exercise_cell, practice_cell
 from match3.course.loader import COURSE
 from match3.course.notebooks import defines, notebook
 from match3.storage.notebook_file import Cell, Notebook
@@ -58,7 +58,9 @@ def put_code(document: Notebook, name: str, code: str) -> None:
 def _twin(ours: Notebook, theirs: Notebook, cell: Cell) -> Cell | None:
     """The same cell in our version. The course's ids are places, which another edition may have changed."""
     if ours.edition != theirs.edition and cell.id.startswith("cell-"):
-        if "starter" in cell.tags and _edition(ours) and ours.step == theirs.step != 0:
+        if same := practice_cell(ours, cell):
+            return same
+        if "starter" in cell.tags and _edition(ours) and ours.step == theirs.step in COURSE.numbers:
             for name in COURSE.exercise(ours.step).names:
                 if exercise_cell(theirs, name) is cell:
                     return exercise_cell(ours, name)

@@ -70,8 +70,11 @@ def reset(work: SavedWork, number: int, lang: str, keep_answers: bool = False) -
     """Write a fresh notebook. Returns where the old one was kept, if there was one."""
     path, fresh = notebook_path(work.home, number, lang), notebook(number, lang)
     kept = files.keep_copy(path, path.parent) if path.exists() else None
-    if keep_answers and number in COURSE.numbers and kept and (old := Notebook.read(kept)):
-        for name in COURSE.exercise(number).names:
+    if keep_answers and kept and (old := Notebook.read(kept)):
+        for answer_cell in old.cells:
+            if same := practice_cell(fresh, answer_cell):
+                same.source = answer_cell.source
+        for name in COURSE.exercise(number).names if number in COURSE.numbers else ():
             if (answer := exercise_cell(old, name)) and (starter := exercise_cell(fresh, name)):
                 starter.source = answer.source
     _start_again(work, fresh)
@@ -84,6 +87,12 @@ def exercise_cell(document: Notebook, name: str) -> Cell | None:
     wanted = COURSE.exercise(document.step).names if document.step in COURSE.numbers else []
     in_place = starters[wanted.index(name)] if name in wanted and len(starters) == len(wanted) else None
     return next((cell for cell in starters if defines(cell, name)), in_place)
+
+
+def practice_cell(document: Notebook, other: Cell) -> Cell | None:
+    """The cell for the same practice question as a cell of another edition."""
+    tags = {tag for tag in other.tags if tag.startswith("for-")}
+    return next((cell for cell in document.cells if tags.intersection(cell.tags)), None)
 
 
 def _start_again(work: SavedWork, fresh: Notebook) -> None:

@@ -1,6 +1,6 @@
 """Something to read, boxes to type in, and buttons. A press sends all that is in the boxes at that moment."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -38,7 +38,7 @@ class AnswerForm(anywidget.AnyWidget):
         return self._text
 
     def present(
-        self, above: str, boxes: Sequence[Box], buttons: dict[str, Action], below: str = "", text: str = ""
+        self, above: str, boxes: Sequence[Box], buttons: Mapping[str, Action], below: str = "", text: str = ""
     ) -> None:
         """`above` and `below` are HTML, and `text` stands for the form where there are no widgets."""
         self._actions, self._text = list(buttons.values()), text

@@ -27,35 +27,44 @@ class Overview:
         outline = self._outline
         heading = texts("notebook.progress", passed=outline.passed, count=len(outline.steps))
         lines = [texts("notebook.whose", name=outline.name)] if outline.name else []
+        for state in ("firm", "shaky"):
+            if ideas := [texts(f"ideas.{idea}") for idea, found in outline.ideas.items() if found == state]:
+                lines.append(texts(f"notebook.ideas_{state}", ideas="; ".join(ideas)))
         self._card = Card(
             "good" if outline.passed else "plain", heading, lines + sentences(outline.notices, texts)
         )
+        self._notebooks = [*outline.basics, *outline.steps]
 
     def __repr__(self) -> str:
-        rows = (
-            f"{self._title(step)}: {self._texts(f'notebook.{step.state}')}" for step in self._outline.steps
-        )
+        rows = (f"{self._title(step)}: {self._texts(f'notebook.{step.state}')}" for step in self._notebooks)
         return "\n".join([repr(self._card), *rows])
 
     def _repr_html_(self) -> str:
-        tiles = "".join(map(self._tile, self._outline.steps))
+        tiles = "".join(map(self._tile, self._notebooks))
         return f"{self._card._repr_html_()}{self._other_pupils()}<div>{tiles}</div>"
 
     def _title(self, step: StepOutline) -> str:
-        return f"{step.number}. {COURSE.lesson(step.number, self._texts.lang).title}"
+        lesson = COURSE.lesson(step.number, self._texts.lang)
+        return lesson.heading if step.number in COURSE.basics else f"{step.number}. {lesson.title}"
 
     def _tile(self, step: StepOutline) -> str:
         texts, color = self._texts, _COLORS[step.state]
         kinds = [kind for kind in HELP_KINDS if getattr(step.record, kind)]
         used = ", ".join(texts(f"notebook.used_{kind}", count=step.record.hints) for kind in kinds)
         is_next = step.number == self._outline.next and self._outline.passed
-        notes = [texts(f"notebook.{step.state}"), used, texts("notebook.go_on") if is_next else ""]
-        parts = inline_html(feedback.names(COURSE.exercise(step.number).names))
+        notes = [
+            texts(f"notebook.{step.state}"),
+            step.practice(texts),
+            used,
+            texts("notebook.go_on") if is_next else "",
+        ]
+        names = COURSE.exercise(step.number).names if step.number in COURSE.numbers else []
+        parts = inline_html(feedback.names(names)) + "<br>" if names else ""
         return (
             f'<div class="match3-{step.state}-step" style="display:inline-block;vertical-align:top;width:190px;'
             f"min-height:64px;margin:6px 6px 0 0;padding:6px 10px;border-radius:4px;line-height:1.5;"
             f'border-left:5px solid rgb({color});background-color:rgba({color},.1)">'
-            f'<a href="{self._link(step.path)}"><b>{escape(self._title(step))}</b></a><br>{parts}<br>'
+            f'<a href="{self._link(step.path)}"><b>{escape(self._title(step))}</b></a><br>{parts}'
             f"<small>{escape(' · '.join(filter(None, notes)))}</small></div>"
         )
 

@@ -11,10 +11,10 @@ from match3.classroom import actions, names, own_notebooks, workshop
 from match3.classroom.actions import Refusal, Reply
 from match3.classroom.hand_in import MOST_BYTES, HandIn
 from match3.classroom.notebook_joining import checked_code
-from match3.classroom.outline import Outline, steps_passed
-from match3.course.lesson import OVERVIEW
+from match3.classroom.outline import Outline, StepOutline, steps_passed
+from match3.course.lesson import BASICS, OVERVIEW, REVIEW
 from match3.course.loader import COURSE
-from match3.course.notebooks import notebook
+from match3.course.notebooks import linked, notebook
 from match3.draw.card import Card
 from match3.draw.gems import GEMS
 from match3.game.game import Game
@@ -108,17 +108,41 @@ def _state(root: Path, work: SavedWork | None, texts: Texts) -> Data:
         "pupil": None,
     }
     if work:
-        outline = Outline(work, texts.lang)
-        steps = [
-            {"number": step.number, "title": lesson.title, "minutes": lesson.minutes}
-            | {"path": _relative(step.path, root), "state": step.state, "outdated": step.outdated}
-            for step in outline.steps
-            for lesson in [COURSE.lesson(step.number, texts.lang)]
-        ]
-        overview = _relative(own_notebooks.notebook_path(work.home, OVERVIEW, texts.lang), root)
-        more = {"count": len(steps), "next": outline.next, "overview": overview, "steps": steps}
-        state["pupil"] = people[work.home] | more | {"is_new": not workshop.has_work(work)}
+        state["pupil"] = (
+            people[work.home] | _progress(root, work, texts) | {"is_new": not workshop.has_work(work)}
+        )
     return state
+
+
+def _progress(root: Path, work: SavedWork, texts: Texts) -> Data:
+    outline = Outline(work, texts.lang)
+
+    def path_of(number: int) -> str:
+        return _relative(own_notebooks.notebook_path(work.home, number, texts.lang), root)
+
+    def tile(step: StepOutline) -> Data:
+        lesson = COURSE.lesson(step.number, texts.lang)
+        return {
+            "number": step.number,
+            "place": step.number % BASICS,
+            "title": lesson.title,
+            "heading": lesson.heading,
+            "minutes": lesson.minutes,
+            "practice": step.practice(texts),
+            "path": _relative(step.path, root),
+            "state": step.state,
+            "outdated": step.outdated,
+        }
+
+    return {
+        "count": len(outline.steps),
+        "next": outline.next,
+        "overview": path_of(OVERVIEW),
+        "review": path_of(REVIEW),
+        "basics": list(map(tile, outline.basics)),
+        "steps": list(map(tile, outline.steps)),
+        "ideas": [{"name": texts(f"ideas.{idea}"), "state": state} for idea, state in outline.ideas.items()],
+    }
 
 
 def _people(folder: Path, root: Path, texts: Texts) -> dict[Path, Data]:
@@ -154,7 +178,7 @@ def _about_a_step(root: Path, request: Data, texts: Texts) -> Data:
         )
         found = fresh
     if IN_BROWSER and is_the_steps:  # a newcomer to the site has only the first notebook, and it links on
-        for number in {found.step - 1, found.step + 1} & set(COURSE.folders):
+        for number in linked(found.step).values():
             own_notebooks.supply(work, number, found.lang)
     home = next((folder for folder in path.parents if (folder / MARKER).is_file()), work.home)
     pupil = _people(workshop_of(home), root, texts)[home]
@@ -163,8 +187,8 @@ def _about_a_step(root: Path, request: Data, texts: Texts) -> Data:
         for cell in fresh.cells
         if cell.kind == "code"
     ]
-    title = COURSE.lesson(found.step, found.lang).title
-    about = {"number": found.step, "lang": found.lang, "title": title, "pupil": pupil, "cells": cells}
+    heading = COURSE.lesson(found.step, found.lang).heading
+    about = {"number": found.step, "lang": found.lang, "heading": heading, "pupil": pupil, "cells": cells}
     return data | {"step": about | {"outdated": is_the_steps and found.edition != fresh.edition}}
 
 

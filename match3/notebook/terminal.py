@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from match3.draw.card import Block, Card, Code, SideBySide
 from match3.draw.still import show
-from match3.notebook.answer_form import AnswerForm, Box
+from match3.notebook.answer_form import Action, AnswerForm, Box
 from match3.notebook.lifetime import close_all, close_on_rerun
 from match3.runner.guard import Guard
 from match3.runner.program import MOST_SHOWN, Terminal
@@ -32,14 +32,11 @@ class TerminalForm(AnswerForm):
         self._typed += typed
         texts = self._texts
         self.card, self.question = _run(self._source, self._typed, self._seed, texts)
-        if self.question is None:
-            boxes, buttons = [], {texts("practice.again_button"): self._restart}
-        else:
+        boxes, buttons = list[Box](), dict[str, Action]()
+        if self.question is not None:
             boxes = [Box("value", inline_html(self.question.strip() or texts("practice.type_here")))]
-            buttons = {
-                texts("practice.enter_button"): self._answer,
-                texts("practice.again_button"): self._restart,
-            }
+            buttons[texts("practice.enter_button")] = self._answer
+        buttons[texts("practice.again_button")] = self._restart
         text = "\n".join(filter(None, [repr(self.card), self.question]))
         self.present(self.card._repr_html_(), boxes, buttons, text=text)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import typst
 
 from match3.course.loader import COURSE
+from match3.course.questions.kinds import Write
 from match3.course.questions.reading import Data, panel
 from match3.draw.gems import GEMS
 from match3.game.board import check_range
@@ -67,9 +68,10 @@ def documents(
     size = PAPERS.get(re.sub(r"[\s_-]", "", paper.lower()).removeprefix("us"))
     if size is None:
         raise BadInput("choice", name="paper", value=repr(paper), choices=", ".join(PAPERS))
-    chosen = sorted(set(steps or COURSE.numbers))
-    for number in chosen:
+    asked = set(steps or COURSE.taught)
+    for number in asked - set(COURSE.basics):
         check_range("step", number, 1, max(COURSE.numbers))
+    chosen = [number for number in COURSE.taught if number in asked]
 
     text = subject(lang, "paper")
     labels = list(VARIANTS[:variants]) if variants > 1 else [""]
@@ -112,24 +114,44 @@ def render(document: Data, compiler: typst.Compiler) -> bytes:
 def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Data]:
     step, texts = COURSE.lesson(number, lang), Texts(lang)
     own = COURSE.lesson(number, FALLBACK).paper | step.paper
-    names = feedback.names(COURSE.exercise(number).names)
-    for label, tasks in zip(labels, deal(number, len(labels), seed), strict=True):
+    own |= {
+        name: _in_one_line(entry["text"]) for name, entry in step.practice.items() if number in COURSE.basics
+    }
+    write, starter, _ = _writing(number, lang)
+    for label, tasks in zip(labels, deal(number, len(labels), seed, lang), strict=True):
         for task in tasks:
             task["text"] = own.get(task["name"]) or texts(f"paper.task_{task['kind']}")
             for name, value in task.pop("given").items():
                 task["text"] = task["text"].replace(f"{{{name}}}", value)
         yield {
             "number": number,
-            "title": texts("notebook.title", number=number, title=step.title),
+            "title": step.heading,
             "variant": label,
             "idea": step.teach.get("idea", ""),
             "picture": [panel(picture) for picture in COURSE.names_in(number, "paper").get("PICTURE", [])],
             "caption": own.get("picture", ""),
             "words": list(step.words.items()),
             "tasks": tasks,
-            "write": own.get("write") or texts("paper.write", names=names),
-            "starter": _starter(number, lang),
+            "write": write,
+            "starter": starter,
         }
+
+
+def _writing(number: int, lang: str) -> tuple[str, list[str | int], str]:
+    """What to write, the lines to write it on, and a model answer."""
+    step = COURSE.lesson(number, lang)
+    if number in COURSE.basics:
+        question = next(one for one in COURSE.questions(number) if isinstance(one, Write))
+        wording = step.wording(question.name)
+        model = wording.translated(question.answer).strip()
+        return _in_one_line(wording.text), [0] * (model.count("\n") + 3), model
+    exercise, own = COURSE.exercise(number), COURSE.lesson(number, FALLBACK).paper | step.paper
+    text = own.get("write") or Texts(lang)("paper.write", names=feedback.names(exercise.names))
+    return text, _starter(number, lang), "\n".join(task.answer.text for task in exercise.tasks).strip()
+
+
+def _in_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _starter(number: int, lang: str) -> list[str | int]:
@@ -159,5 +181,5 @@ def _notes(sheets: list[Data], lang: str) -> Data:
         "minutes": step.minutes,
         "teach": step.teach,
         "mistakes": list(step.mistakes.values()),
-        "model": "\n".join(task.answer.text for task in COURSE.exercise(number).tasks).strip(),
+        "model": _writing(number, lang)[2],
     }

@@ -137,6 +137,11 @@
     raw(question), sym.arrow.r, blank(30mm, if key != none { key.ask.at(at) }),
   ))
   if task.answer { questions.push((t.answer, sym.arrow.r, blank(if task.ring { 85mm } else { 30mm }, if key != none { key.answer }))) }
+  if task.typed != () { questions.insert(0, (t.typed, [], raw(task.typed.join("\n")))) }
+  if task.prints {
+    let room = box(width: 45mm, height: 22mm, stroke: dotted)
+    questions.push((t.prints, sym.arrow.r, if key == none { room } else { answered(key.printed.join("\n")) }))
+  }
   if questions != () {
     let abreast = if task.boards.len() != 1 and task.code == () { 2 } else { 1 }
     parts.push(grid(

@@ -39,7 +39,8 @@ class Terminal:
 
     def keep(self, *values: object, **options: Any) -> None:
         if self.question is None and len(self.screen) < MOST_SHOWN and options.get("file") is None:
-            print(*values, **options | {"file": (text := StringIO())})
+            options["file"] = text = StringIO()
+            print(*values, **options)
             self.printed += text.getvalue()[:MOST_SHOWN]
             self.screen += text.getvalue()[:MOST_SHOWN]
 

@@ -71,7 +71,7 @@ def unreadable(source: Source, texts: Texts) -> list[Block]:
             compile(source.text, source.name, "exec", dont_inherit=True)
     except SyntaxError as error:
         number, line = source.line(min(error.lineno or 1, source.text.rstrip().count("\n") + 1))
-        blocks = [
+        blocks: list[Block] = [
             texts("check.unreadable", line=number),
             Code(line),
             Code(f"{type(error).__name__}: {error.msg}"),

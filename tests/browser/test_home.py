@@ -27,7 +27,8 @@ def test_from_the_first_screen_through_two_steps_and_back_to_fresh_progress(work
     clutter = ".jp-FileBrowser, .jp-SideBar, .jp-Launcher, #jp-main-statusbar, #jp-MainMenu, .lm-TabBar-tab"
     expect(page.locator(clutter).filter(visible=True)).to_have_count(0)
 
-    notebook = workshop.arrive(1, home.locator(".m3w-go").dblclick)
+    expect(home.locator(".m3w-go")).to_contain_text("Temeller 1")
+    notebook = workshop.arrive(1, workshop.tile(1).dblclick)
     workshop.pass_step(1)
     workshop.type_into("step.check(", "  # not run")
     workshop.arrive(2, notebook.panel.get_by_role("link", name="Sonraki:").click)

@@ -92,8 +92,7 @@ class Workshop:
         """Do something that opens a step's notebook, and wait until it can be worked in."""
         start = len(self.notebook.messages)
         action()
-        title = COURSE.lesson(number, "tr").title
-        expect(self.bar).to_contain_text(words("step", number=number, title=title))
+        expect(self.bar).to_contain_text(COURSE.lesson(number, "tr").heading)
         self.notebook.wait_for_kernel(start)
         return self.notebook
 

@@ -102,7 +102,7 @@ def read(written):
 @pytest.mark.parametrize("lang", languages())
 def test_every_sheet_fits_on_one_leaf(lang, size):
     counts = {number: len(pages(pdf)) for number, pdf in sheets(lang, size).items()}
-    assert list(counts) == COURSE.numbers
+    assert list(counts) == COURSE.taught
     assert {number: count for number, count in counts.items() if count > 2} == {}
     assert round(pages(sheets(lang, size)[1])[0].mediabox.height) == {"a4": 842, "letter": 792}[size]
     extras = documents(lang, [1], paper=size)

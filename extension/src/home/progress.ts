@@ -6,6 +6,7 @@ import type { Pupil, State } from "../protocol";
 import { text } from "../texts";
 import { workshop } from "../workshop";
 import { pickFile } from "./files";
+import { ideas } from "./ideas";
 import { type HomeModel, isNewcomer, type Paper } from "./model";
 import { nameForm, submit } from "./name-form";
 import { picture } from "./picture";
@@ -27,8 +28,12 @@ export function progress(model: HomeModel, state: State, pupil: Pupil): Child[] 
     tools(model, state, pupil),
     workshop?.isSite && !pupil.is_new ? element("p", "m3w-reminder", text("download_help")) : null,
     prompt(model),
+    ...ideas(model, pupil),
+    element("h2", "", text("basics")),
+    element("p", "m3w-aside", text("basics_help")),
+    steps(model, pupil, pupil.basics, "basics"),
     element("h2", "", text("steps")),
-    steps(model, pupil),
+    steps(model, pupil, pupil.steps, "steps"),
   ];
 }
 
@@ -60,13 +65,12 @@ function meter({ passed, count, steps }: Pupil): HTMLElement {
 }
 
 function wayOn(model: HomeModel, pupil: Pupil): HTMLElement {
-  const next = pupil.steps.find(({ number }) => number === pupil.next);
+  const next = [...pupil.basics, ...pupil.steps].find(({ number }) => number === pupil.next);
   if (!next) {
     const certificate = () => make(model, pupil, "certificate");
     return button("m3w-go", certificate, ...goLabel(text("finished"), text("finished_help")));
   }
-  const step = text("step", { number: next.number, title: next.title });
-  const label = goLabel(text(pupil.is_new ? "start" : "go_on"), step);
+  const label = goLabel(text(pupil.is_new ? "start" : "go_on"), next.heading);
   const go = () => model.open(pupil, next.path);
   if (!isNewcomer(pupil)) return button("m3w-go", go, ...label);
   return nameForm(model, text("name_optional"), go, submit("m3w-go", ...label));

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from match3.course.questions import typed_answers
 from match3.course.questions.kinds import Predict
-from match3.course.questions.reading import Reading, fair_deal, picture_of
+from match3.course.questions.reading import Data, Reading, fair_deal, picture_of
 from match3.course.questions.records import note_answer
 from match3.course.questions.wording import Wording
 from match3.draw.card import Block, Card, Code, SideBySide
@@ -36,7 +36,7 @@ class Prediction:
     def __init__(self, question: Predict, wording: Wording, work: SavedWork, texts: Texts) -> None:
         self.question, self.wording, self.work, self.texts = question, wording, work, texts
         answered = work.progress()[0].steps.get(question.id, StepRecord()).attempts
-        rng, earlier = Random(question.id), []
+        rng, earlier = Random(question.id), list[Data]()
         with TemporaryDirectory() as scratch, chdir(scratch):  # a snippet may write files
             for _ in range(answered % 40 + 1):
                 self.reading, dealt = fair_deal(

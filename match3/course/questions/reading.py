@@ -80,6 +80,8 @@ def solve(task: Reading, rng: random.Random) -> Data:
         "evidence": evidence,
         "ask": [] if evidence else list(task.ask),
         "answer": bool(task.answer),
+        "prints": task.prints,
+        "typed": terminal.typed if task.prints or task.ask else [],
         "ring": bool(task.ring),
         "grids": [
             size | {"name": line, "gems": line in task.draw}

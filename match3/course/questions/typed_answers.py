@@ -12,7 +12,8 @@ MOST_CHARACTERS = 1000
 
 _SIGNS = str.maketrans("“”„‘’´`−–", "\"\"\"''''--")
 _WORDS = {"true": True, "false": False, "none": None}
-_BRACKETS = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
+_SOME_ERROR = ("error", "anerror", "hata", "hataverir")
+_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
 _NO_VALUE = (SyntaxError, ValueError, TypeError, MemoryError, RecursionError)
 
 
@@ -41,10 +42,8 @@ def is_the_value(typed: str, written: str, capitals: bool) -> bool:
     try:
         wanted = ast.literal_eval(written)
     except _NO_VALUE:
-        name = re.sub(r"<class \W(\w+)\W>", r"\1", written).lower()
-        words = pieces(typed, capitals=False)
-        is_some_error = name.endswith("error") and words in (("error",), ("hata",), ("hata", "verir"))
-        return is_some_error or name in words or words == pieces(written, capitals=False)
+        said, name = _as_a_name(typed), _as_a_name(written)
+        return said == name or (name.endswith("error") and said in _SOME_ERROR)
     if isinstance(wanted, str) and _alike(typed, wanted, capitals):
         return True
     for reading in _readings(typed, wanted):
@@ -54,8 +53,19 @@ def is_the_value(typed: str, written: str, capitals: bool) -> bool:
     return False
 
 
+def _as_a_name(text: str) -> str:
+    return "".join(pieces(re.sub(r"<class \W(\w+)\W>", r"\1", text), capitals=False))
+
+
 def _without_brackets(text: str, capitals: bool) -> list[str]:
-    return [piece for piece in pieces(text, capitals) if piece not in "()[]{}"]
+    """Those that are inside others stay, for they tell what belongs together."""
+    kept, depth = [], 0
+    for piece in pieces(text, capitals):
+        depth -= piece in ")]}"
+        if depth > 0 or piece not in "()[]{}":
+            kept.append(piece)
+        depth += piece in "([{"
+    return kept
 
 
 def _readings(typed: str, wanted: Any) -> list[str]:
@@ -67,7 +77,8 @@ def _readings(typed: str, wanted: Any) -> list[str]:
         return ["set()"]
     with_commas = re.sub(r"(?<=[\w)\]\"'])(?: *; *| +|(?<=\)))(?=[-\w(\[\"'])", ", ", typed)
     if brackets := _BRACKETS.get(type(wanted)):
-        return [typed, with_commas, *(f"{brackets[0]}{text}{brackets[1]}" for text in (typed, with_commas))]
+        inner = [typed, with_commas, *([f"({with_commas})"] if isinstance(wanted, set) else [])]
+        return [typed, with_commas, *(f"{brackets[0]}{text}{brackets[1]}" for text in inner)]
     return [typed]
 
 

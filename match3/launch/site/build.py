@@ -39,10 +39,10 @@ def build(out: Path, texts: Texts, hold_solutions: bool = False) -> None:
 
 
 def _write_first_files(drive: Path, hold_solutions: bool) -> None:
-    """Step 1, so that a newcomer can read it while Python loads. Python writes the other notebooks."""
-    first = COURSE.numbers[0]
+    """The two that a newcomer may start with, to read while Python loads. Python writes the other notebooks."""
     for lang in languages():
-        files.write(drive / key_of(first, lang), notebook(first, lang).to_json())
+        for first in (COURSE.basics[0], COURSE.numbers[0]):
+            files.write(drive / key_of(first, lang), notebook(first, lang).to_json())
     Settings(hold_solutions=hold_solutions).save(drive)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from match3.classroom.own_notebooks import key_of
-from match3.course.lesson import OVERVIEW
+from match3.course.lesson import OVERVIEW, label
 from match3.course.loader import COURSE
 from match3.draw.gems import GEMS
 from match3.game.dealing import new_board
@@ -31,12 +31,14 @@ def pages(loading: dict[str, Any], handouts: dict[str, list[str]]) -> dict[str, 
 
 def _words(lang: str, handouts: list[str]) -> dict[str, Any]:
     titles = {f"{number:02}": f"{number}. {COURSE.lesson(number, lang).title}" for number in COURSE.numbers}
+    titles |= {f"00{label(number)}": COURSE.lesson(number, lang).heading for number in COURSE.basics}
     names = {path: Path(path).stem for path in handouts}
     return subject(lang, "site") | {
         "name": subject(lang, "language")["name"],
         "title": COURSE.lesson(OVERVIEW, lang).title,
+        "basics": key_of(COURSE.basics[0], lang),
         "first": key_of(COURSE.numbers[0], lang),
         "sheets": {
-            path: titles.get(name[:2], name.replace("_", " ").capitalize()) for path, name in names.items()
+            path: titles.get(name.split("_")[0], name.replace("_", " ").capitalize()) for path, name in names.items()
         },
     }

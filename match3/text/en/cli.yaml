@@ -9,7 +9,7 @@ help_dir: "the learner's folder (default: the one you are in, else ./workshop)"
 help_hold: show a step's answer only once the step is passed
 help_no_browser: do not open a browser
 help_port: the port to listen on
-help_steps: a step or several, like 10 or 9-11
+help_steps: a step or several, like 10 or 9-11; b1 is the first of the basics
 help_check: write nothing; fail if a notebook is out of date
 ready: "Your workshop is in {folder} (notebooks added: {added})."
 outdated: "The course has another edition of these steps: {steps}. Your notebooks are untouched, and each offers the new one when you open it. Or, with your own kept beside it: match3 reset {first}"

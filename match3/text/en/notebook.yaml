@@ -23,3 +23,6 @@ basics_title: "Basics {number}: {title}"
 basics_where: "*Workshop:* Candy Crush-style Match 3 · basics {number} of {count} · about {minutes} minutes"
 review: Review
 supplied: "Supplied: just run it. You are not expected to follow every line."
+solved: "questions: {solved} of {count}"
+ideas_firm: "Firm: {ideas}"
+ideas_shaky: "To go over: {ideas}"

@@ -6,7 +6,6 @@ cancel: Cancel
 close: Close
 not_now: Not now
 try_again: Try again
-step: "Step {number}: {title}"
 step_number: "Step {number}"
 python_failed: Python did not answer.
 python_failed_help: Try again. If that does not help, see that the window you started the workshop from is still open, or ask your teacher.
@@ -37,6 +36,14 @@ finished: Get your certificate
 finished_help: You have passed every step. The game is yours!
 how_it_works: How it works
 steps: All steps
+basics: The basics
+basics_help: Start here if you have never programmed. If you know variables, if, loops and def, go straight to step 1.
+ideas: What you know
+ideas_help: An idea is firm after three right answers, if none of its questions was last answered wrongly.
+idea_firm: firm
+idea_shaky: go over it
+idea_met: started
+review: Review with fresh questions
 state_next: Up next
 state_passed: passed
 state_started: started

@@ -47,3 +47,5 @@ mistake_ask: A question to ask
 model: A model answer. Any code that does the same is right too.
 answers: Answers
 same_for_all: (The same in every group.)
+typed: "The user types:"
+prints: It prints

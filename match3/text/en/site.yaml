@@ -26,6 +26,7 @@ other_addresses: "If nobody can reach it, allow Python through the firewall, or 
 heading: Learn Python by making a game
 pitch: Swap two gems, line up three, watch them burst. You write the rules yourself, in 29 short steps, and the board runs your code. There is nothing to install.
 start: Start
+know_python: "I know some Python: start with step 1"
 go_on: Go on
 have_a_file: I have a hand-in file from another computer
 kept_here: Your work stays in this browser, and is sent nowhere. A private window forgets it when it closes.

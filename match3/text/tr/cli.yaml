@@ -9,7 +9,7 @@ help_dir: "öğrencinin klasörü (verilmezse içinde bulunduğun atölye, o da 
 help_hold: bir adımın çözümünü ancak o adım geçilince gösterir
 help_no_browser: tarayıcıyı açmaz
 help_port: dinlenecek bağlantı noktası
-help_steps: bir ya da birkaç adım, örneğin 10 ya da 9-11
+help_steps: bir ya da birkaç adım, örneğin 10 ya da 9-11; b1, temellerin ilkidir
 help_check: hiçbir şey yazmaz; eskimiş defter varsa hata verir
 ready: "Atölyen şu klasörde: {folder} (eklenen defter: {added})."
 outdated: "Şu adımların başka bir sürümü var: {steps}. Defterlerine dokunulmadı; açtığında yenisi önerilir. Ya da kendi defterini yanında saklayarak: match3 reset {first}"

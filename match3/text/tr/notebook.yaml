@@ -23,3 +23,6 @@ basics_title: "Temeller {number}: {title}"
 basics_where: "*Atölye:* Candy Crush Tarzı Üçlü Eşleştirme · temeller {number} / {count} · yaklaşık {minutes} dakika"
 review: Tekrar
 supplied: "Hazır kod: çalıştırman yeter, her satırını anlaman gerekmiyor."
+solved: "sorular: {solved} / {count}"
+ideas_firm: "Pekişenler: {ideas}"
+ideas_shaky: "Tekrar edilecekler: {ideas}"

@@ -6,7 +6,6 @@ cancel: Vazgeç
 close: Kapat
 not_now: Şimdi değil
 try_again: Yeniden dene
-step: "Adım {number}: {title}"
 step_number: "Adım {number}"
 python_failed: Python yanıt vermedi.
 python_failed_help: Yeniden dene. Yine olmazsa atölyeyi başlattığın pencere hâlâ açık mı diye bak ya da öğretmenine sor.
@@ -37,6 +36,14 @@ finished: Belgeni al
 finished_help: Bütün adımları geçtin. Oyun artık senin!
 how_it_works: Atölye nasıl işler?
 steps: Bütün adımlar
+basics: Temeller
+basics_help: Daha önce hiç program yazmadıysan buradan başla. Değişken, if, döngü ve def biliyorsan doğrudan 1. adıma geç.
+ideas: Neler biliyorsun?
+ideas_help: Bir konuda üç doğru cevabın varsa ve hiçbir sorusuna son cevabın yanlış değilse o konu pekişmiş sayılır.
+idea_firm: pekişti
+idea_shaky: tekrar et
+idea_met: başladın
+review: Yeni sorularla tekrar yap
 state_next: Sıradaki
 state_passed: geçtin
 state_started: başladın

@@ -47,3 +47,5 @@ mistake_ask: Sorabileceğiniz soru
 model: Örnek çözüm. Aynı işi yapan her kod doğrudur.
 answers: Cevaplar
 same_for_all: (Bütün gruplarda aynı.)
+typed: "Kullanıcının yazdığı:"
+prints: Çıktı

@@ -1,47 +1,51 @@
 title: Tek sayfada Python
-about: Atölyede öğrendiğin Python. Sağdaki sayılar, konunun anlatıldığı adımları gösterir.
+about: Atölyede öğrendiğin Python. Sağdaki sayılar, konunun anlatıldığı adımları gösterir; T, temeller demektir.
 # Her satır: [adım, kod, anlamı].
 sections:
   - title: Değerler
     rows:
-      - [1, "gem = 3  # yıldız", "değişken ve yorum"]
-      - ["1, 3", "print(gem, \"selam\")", "değerleri yazdırır"]
-      - ["3, 7", "9 // 4   9 % 4", "bölüm 2, kalan 1"]
+      - ["T1", "gem = 3  # yıldız", "değişken ve yorum"]
+      - ["T1", "print(gem, \"selam\")", "değerleri yazdırır"]
+      - ["T1", "name = input(\"Name? \")", "sorar; karakter dizisi verir"]
+      - ["T3", "f\"{name}: {n}\"", "araya değer koyar"]
+      - ["T3", "name[1:3]   name.upper()", "dilim; büyük harfle"]
+      - ["T2", "9 // 4   9 % 4", "bölüm 2, kalan 1"]
       - [7, "divmod(9, 4)", "ikisi birden: `(2, 1)`"]
-      - [29, "9 / 4", "2.25"]
+      - ["T2", "9 / 4   3 ** 2", "2.25; 9"]
       - [9, "abs(-3)", "3: işareti atar"]
       - ["13, 14", "n += 1   n -= 1", "artırır, azaltır"]
-      - [23, "int(\"12\")   str(12)", "metinden sayıya ve tersi"]
+      - ["T2", "int(\"12\")   str(12)", "sayıya, karakter dizisine çevirir"]
       - [8, "x is None", "`x` içinde `None` mı var?"]
   - title: Koşullar
     rows:
-      - ["3–6", "==  !=  <  <=  >  >=", "`True` ya da `False` verir"]
-      - ["5, 8", "a and b   a or b\nnot a", "ikisi de; en az biri; tersi"]
-      - [7, "0 <= x < 8", "iki sınırın arasında"]
-      - ["3, 18", "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "yalnızca koşulu tutan ilk dal çalışır; `elif` ve `else` yazılmayabilir"]
+      - ["T4", "==  !=  <  <=  >  >=", "`True` ya da `False` verir"]
+      - ["T4", "a and b   a or b\nnot a", "ikisi de; en az biri; tersi"]
+      - ["T4", "0 <= x < 8", "iki sınırın arasında"]
+      - ["T4", "if n > 0:\n    ...\nelif n < 0:\n    ...\nelse:\n    ...", "yalnızca koşulu tutan ilk dal çalışır; `elif` ve `else` yazılmayabilir"]
   - title: Döngüler
     rows:
-      - [2, "for gem in row:", "her eleman için bir tur"]
-      - [2, "range(3)", "0, 1, 2"]
+      - ["T5", "for gem in row:", "her harf ya da eleman için bir tur"]
+      - ["T5", "range(3)", "0, 1, 2"]
       - [14, "range(2, -1, -1)", "2, 1, 0"]
-      - [6, "while gem != 3:", "koşul doğru oldukça"]
+      - ["T5", "while gem != 3:", "koşul doğru oldukça"]
+      - ["T5", "break", "döngüden çıkar"]
       - [10, "continue", "sonraki tura geçer"]
   - title: Fonksiyonlar ve sınıflar
     rows:
-      - [1, "def double(n):\n    return n * 2", "`return` sonucu döndürür ve fonksiyonu bitirir"]
+      - ["T6", "def double(n):\n    return n * 2", "`return` sonucu döndürür ve fonksiyonu bitirir"]
       - [13, "def price(n, each=5):", "varsayılan değer"]
-      - [13, "price(2, each=7)", "adıyla verilen argüman"]
+      - ["3", "price(2, each=7)", "adıyla verilen argüman"]
       - [22, "class Bag:\n    def __init__(self):\n        self.gems = []", "`Bag()` bir nesne kurar; `self` o nesnedir"]
   - title: Rastgelelik
     rows:
-      - [4, "import random", "kütüphaneyi getirir"]
+      - ["T7", "import random", "kütüphaneyi getirir"]
       - [4, "rng = random.Random(7)", "aynı tohum, aynı sayılar"]
       - [4, "rng.randrange(6)", "0 ile 5 arasından biri"]
       - [28, "rng.choice(row)", "elemanlardan biri"]
   - title: Listeler
     rows:
       - [1, "row = [4, 0, 2]", "`len(row)` 3 eder"]
-      - ["1, 5", "row[0]   row[-1]", "ilk eleman, son eleman"]
+      - ["1", "row[0]   row[-1]", "ilk eleman, son eleman"]
       - [1, "[1] + [2]   [0] * 3", "uç uca ekler, tekrarlar"]
       - [2, "board[row][col] = 5", "önce satır, sonra sütun"]
       - [2, "len(board)\nlen(board[0])", "satır ve sütun sayısı"]
@@ -49,16 +53,16 @@ sections:
       - [26, "row.extend([1, 2])", "birkaç eleman ekler"]
       - [26, "row.pop()", "sonuncuyu çıkarıp verir"]
       - [11, "list(row)", "kopya; `=` kopyalamaz"]
-      - [25, "row.count(0)", "kaç tane 0 var?"]
+      - ["T3, 25", "row.count(0)", "kaç tane 0 var?"]
       - [25, "[n * 2 for n in row]", "bir listeden yeni liste"]
       - [21, "max(row, key=score)", "`score` sonucu en büyük olan"]
       - [29, "sorted(row,\n       reverse=True)", "büyükten küçüğe yeni liste"]
   - title: Demetler, kümeler, sözlükler
     rows:
-      - [7, "cell = (2, 1)\nrow, col = cell", "demet kurmak ve açmak"]
+      - ["5, 7", "cell = (2, 1)\nrow, col = cell", "demet kurmak ve açmak"]
       - ["10, 12", "set()   {1, 2}", "küme: her şeyden bir tane"]
       - [10, "seen.add(cell)\nseen.update(cells)", "bir ya da birçok şey ekler"]
-      - ["10, 26", "x in seen\nx not in seen", "içinde var mı, yok mu?"]
+      - ["T4, 10", "x in seen\nx not in seen", "içinde var mı, yok mu?"]
       - [18, "bag = {\"star\": 2}\nbag[\"star\"] += 1", "sözlük, değeri anahtarıyla bulur"]
   - title: Hatalar ve dosyalar
     rows:

@@ -26,6 +26,7 @@ other_addresses: "Kimse ulaşamıyorsa güvenlik duvarında Python'a izin verin 
 heading: Oyun yaparak Python öğren
 pitch: İki mücevherin yerini değiştir, üçünü hizala, patlamalarını izle. Kuralları 29 kısa adımda sen yazıyorsun; tahta senin kodunla çalışıyor. Hiçbir şey kurman gerekmiyor.
 start: Başla
+know_python: "Biraz Python biliyorum, 1. adımdan başlayayım"
 go_on: Devam et
 have_a_file: Başka bilgisayardan getirdiğim teslim dosyam var
 kept_here: Çalışman bu tarayıcıda kalır, hiçbir yere gönderilmez. Gizli pencere kapanınca her şeyi unutur.

@@ -29,7 +29,7 @@ class Pupil(Workshop):
 
     def begin(self):
         """From the link to step 1, with one click."""
-        return self.arrive(1, lambda: self.enter("start"))
+        return self.arrive(1, lambda: self.enter("know_python"))
 
     def run(self, source):
         """Any code, in step 1."""

@@ -25,7 +25,7 @@ def test_a_step_moves_a_reload_and_a_hand_in(address, tmp_path):
         driver.set_window_size(1300, 1000)
         driver.get(f"{address}?lang=tr")
         page = Page(driver)
-        page.find("[data-lang=tr] .new .m3s-button").click()
+        page.find("[data-lang=tr] .m3s-skip").click()
         page.find(".m3w-reset")
         page.run(0)
         run(1, f"{answer(1)}\nstep.check(make_row)")

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
+from match3.course.lesson import REVIEW
 from match3.course.loader import COURSE
 from tests.platforms.site.pupil import site_words
 from tests.platforms.tools import ROOT
@@ -28,10 +29,10 @@ def test_every_solved_notebook_runs_and_passes_and_only_its_plots_need_another_h
     pupil.page.add_init_script(EXPOSE)
     pupil.begin()
     without_plots = set()
-    for number in COURSE.numbers:
+    for number in [*COURSE.taught, REVIEW]:
         path = ROOT / "notebooks/solved/tr" / COURSE.lesson(number, "tr").file_name
         pupil.page.evaluate(EXECUTE, "%reset -f")
-        verdicts = []
+        verdicts, previous = [], ""
         for cell in json.loads(path.read_bytes())["cells"]:
             if cell["cell_type"] == "code":
                 status, shown = pupil.page.evaluate(EXECUTE, source := "".join(cell["source"]))
@@ -39,8 +40,12 @@ def test_every_solved_notebook_runs_and_passes_and_only_its_plots_need_another_h
                     without_plots.add(number)
                 else:
                     assert status == "ok" and "match3-bad" not in shown, (number, source, shown)
+                if previous.startswith("for-"):
+                    assert "match3-good" in shown, (number, source, shown)
+                previous = "".join(cell["metadata"].get("tags", [])[-1:])
                 verdicts += [shown] if "check" in cell["metadata"].get("tags", []) else []
-        assert verdicts and all("match3-good" in one and "kaydedildi" in one for one in verdicts), number
+        assert bool(verdicts) == (number in COURSE.numbers)
+        assert all("match3-good" in one and "kaydedildi" in one for one in verdicts), number
     assert without_plots == {27, 28, 29}
     assert {url.split("/")[2] for url in pupil.strays} == {DISTRIBUTION}
     pupil.strays.clear()

@@ -1,4 +1,4 @@
-"use strict";(self.rspackChunkmatch3_workshop=self.rspackChunkmatch3_workshop||[]).push([[458],{370(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`#m3w-home {
+"use strict";(self.rspackChunkmatch3_workshop=self.rspackChunkmatch3_workshop||[]).push([[458],{370(e,o,t){var r=t(601),a=t.n(r),n=t(314),i=(t.n(n))()(a());i.push([e.id,`#m3w-home {
   overflow-y: auto;
   outline: none;
   background: var(--m3w-page);
@@ -248,8 +248,40 @@ button.m3w-go:hover {
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
 }
 
+.m3w-basics,
 .m3w-steps {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 240px), 1fr));
+}
+
+.m3w-aside {
+  margin: -4px 0 10px;
+  color: var(--m3w-soft-ink);
+}
+
+.m3w-ideas {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  margin: 0 0 12px;
+  padding: 0;
+}
+
+.m3w-ideas li {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 5px 12px;
+  border: 2px solid var(--m3w-tint);
+  border-radius: 18px;
+  background: var(--m3w-surface);
+}
+
+.m3w-ideas .m3w-firm {
+  border-color: var(--m3w-good);
+}
+
+.m3w-ideas .m3w-shaky {
+  border: 2px dashed var(--m3w-gold);
 }
 
 .m3w-pupils {
@@ -349,7 +381,7 @@ button.m3w-tile[aria-current] {
   margin: 12px 4px 0;
   font-size: 15px;
 }
-`,""]),t.d(o,{},{A:i})},554(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`/* A workshop's frame. None of it applies in an ordinary JupyterLab. */
+`,""]),t.d(o,{},{A:i})},554(e,o,t){var r=t(601),a=t.n(r),n=t(314),i=(t.n(n))()(a());i.push([e.id,`/* A workshop's frame. None of it applies in an ordinary JupyterLab. */
 
 .m3w-workshop #jp-top-panel {
   min-height: 44px;
@@ -466,7 +498,7 @@ button.m3w-owner {
     font-size: 14px;
   }
 }
-`,""]),t.d(o,{},{A:i})},11(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`/* What the extension adds to a notebook of the course. */
+`,""]),t.d(o,{},{A:i})},11(e,o,t){var r=t(601),a=t.n(r),n=t(314),i=(t.n(n))()(a());i.push([e.id,`/* What the extension adds to a notebook of the course. */
 
 .m3w-notices {
   box-sizing: border-box;
@@ -508,7 +540,7 @@ button.m3w-owner {
 .m3w-course .jp-CodeCell .cm-lineWrapping {
   word-break: break-all;
 }
-`,""]),t.d(o,{},{A:i})},764(e,o,t){var r=t(601),n=t.n(r),a=t(314),i=(t.n(a))()(n());i.push([e.id,`/* Colours, buttons and cards. The colours are the live board's. */
+`,""]),t.d(o,{},{A:i})},764(e,o,t){var r=t(601),a=t.n(r),n=t(314),i=(t.n(n))()(a());i.push([e.id,`/* Colours, buttons and cards. The colours are the live board's. */
 
 body {
   --m3w-page: #f5f6fe;
@@ -630,4 +662,4 @@ button.m3w-link {
   border-radius: 4px;
   background: var(--m3w-tint);
 }
-`,""]),t.d(o,{},{A:i})},314(e){e.exports=function(e){var o=[];return o.toString=function(){return this.map(function(o){var t="",r=void 0!==o[5];return o[4]&&(t+="@supports (".concat(o[4],") {")),o[2]&&(t+="@media ".concat(o[2]," {")),r&&(t+="@layer".concat(o[5].length>0?" ".concat(o[5]):""," {")),t+=e(o),r&&(t+="}"),o[2]&&(t+="}"),o[4]&&(t+="}"),t}).join("")},o.i=function(e,t,r,n,a){"string"==typeof e&&(e=[[null,e,void 0]]);var i={};if(r)for(var p=0;p<this.length;p++){var m=this[p][0];null!=m&&(i[m]=!0)}for(var s=0;s<e.length;s++){var l=[].concat(e[s]);r&&i[l[0]]||(void 0!==a&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=a),t&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=t),n&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=n):l[4]="".concat(n)),o.push(l))}},o}},601(e){e.exports=function(e){return e[1]}},72(e){var o=[];function t(e){for(var t=-1,r=0;r<o.length;r++)if(o[r].identifier===e){t=r;break}return t}function r(e,r){for(var n={},a=[],i=0;i<e.length;i++){var p=e[i],m=r.base?p[0]+r.base:p[0],s=n[m]||0,l="".concat(m," ").concat(s);n[m]=s+1;var d=t(l),w={css:p[1],media:p[2],sourceMap:p[3],supports:p[4],layer:p[5]};if(-1!==d)o[d].references++,o[d].updater(w);else{var c=function(e,o){var t=o.domAPI(o);return t.update(e),function(o){o?(o.css!==e.css||o.media!==e.media||o.sourceMap!==e.sourceMap||o.supports!==e.supports||o.layer!==e.layer)&&t.update(e=o):t.remove()}}(w,r);r.byIndex=i,o.splice(i,0,{identifier:l,updater:c,references:1})}a.push(l)}return a}e.exports=function(e,n){var a=r(e=e||[],n=n||{});return function(e){e=e||[];for(var i=0;i<a.length;i++){var p=t(a[i]);o[p].references--}for(var m=r(e,n),s=0;s<a.length;s++){var l=t(a[s]);0===o[l].references&&(o[l].updater(),o.splice(l,1))}a=m}}},659(e){var o={};e.exports=function(e,t){var r=function(e){if(void 0===o[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}o[e]=t}return o[e]}(e);if(!r)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");r.appendChild(t)}},540(e){e.exports=function(e){var o=document.createElement("style");return e.setAttributes(o,e.attributes),e.insert(o,e.options),o}},56(e,o,t){e.exports=function(e){var o=t.nc;o&&e.setAttribute("nonce",o)}},825(e){e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var o=e.insertStyleElement(e);return{update:function(t){var r,n,a;r="",t.supports&&(r+="@supports (".concat(t.supports,") {")),t.media&&(r+="@media ".concat(t.media," {")),(n=void 0!==t.layer)&&(r+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),r+=t.css,n&&(r+="}"),t.media&&(r+="}"),t.supports&&(r+="}"),(a=t.sourceMap)&&"u">typeof btoa&&(r+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(a))))," */")),e.styleTagTransform(r,o,e.options)},remove:function(){var e;null===(e=o).parentNode||e.parentNode.removeChild(e)}}}},113(e){e.exports=function(e,o){if(o.styleSheet)o.styleSheet.cssText=e;else{for(;o.firstChild;)o.removeChild(o.firstChild);o.appendChild(document.createTextNode(e))}}},169(e,o,t){var r=t(72),n=t.n(r),a=t(825),i=t.n(a),p=t(659),m=t.n(p),s=t(56),l=t.n(s),d=t(540),w=t.n(d),c=t(113),f=t.n(c),u=t(764),x={};x.styleTagTransform=f(),x.setAttributes=l(),x.insert=m().bind(null,"head"),x.domAPI=i(),x.insertStyleElement=w(),n()(u.A,x),u.A&&u.A.locals&&u.A.locals;var g=t(370),h={};h.styleTagTransform=f(),h.setAttributes=l(),h.insert=m().bind(null,"head"),h.domAPI=i(),h.insertStyleElement=w(),n()(g.A,h),g.A&&g.A.locals&&g.A.locals;var b=t(554),v={};v.styleTagTransform=f(),v.setAttributes=l(),v.insert=m().bind(null,"head"),v.domAPI=i(),v.insertStyleElement=w(),n()(b.A,v),b.A&&b.A.locals&&b.A.locals;var k=t(11),y={};y.styleTagTransform=f(),y.setAttributes=l(),y.insert=m().bind(null,"head"),y.domAPI=i(),y.insertStyleElement=w(),n()(k.A,y),k.A&&k.A.locals&&k.A.locals}}]);
+`,""]),t.d(o,{},{A:i})},314(e){e.exports=function(e){var o=[];return o.toString=function(){return this.map(function(o){var t="",r=void 0!==o[5];return o[4]&&(t+="@supports (".concat(o[4],") {")),o[2]&&(t+="@media ".concat(o[2]," {")),r&&(t+="@layer".concat(o[5].length>0?" ".concat(o[5]):""," {")),t+=e(o),r&&(t+="}"),o[2]&&(t+="}"),o[4]&&(t+="}"),t}).join("")},o.i=function(e,t,r,a,n){"string"==typeof e&&(e=[[null,e,void 0]]);var i={};if(r)for(var p=0;p<this.length;p++){var m=this[p][0];null!=m&&(i[m]=!0)}for(var s=0;s<e.length;s++){var l=[].concat(e[s]);r&&i[l[0]]||(void 0!==n&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=n),t&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=t),a&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=a):l[4]="".concat(a)),o.push(l))}},o}},601(e){e.exports=function(e){return e[1]}},72(e){var o=[];function t(e){for(var t=-1,r=0;r<o.length;r++)if(o[r].identifier===e){t=r;break}return t}function r(e,r){for(var a={},n=[],i=0;i<e.length;i++){var p=e[i],m=r.base?p[0]+r.base:p[0],s=a[m]||0,l="".concat(m," ").concat(s);a[m]=s+1;var d=t(l),w={css:p[1],media:p[2],sourceMap:p[3],supports:p[4],layer:p[5]};if(-1!==d)o[d].references++,o[d].updater(w);else{var c=function(e,o){var t=o.domAPI(o);return t.update(e),function(o){o?(o.css!==e.css||o.media!==e.media||o.sourceMap!==e.sourceMap||o.supports!==e.supports||o.layer!==e.layer)&&t.update(e=o):t.remove()}}(w,r);r.byIndex=i,o.splice(i,0,{identifier:l,updater:c,references:1})}n.push(l)}return n}e.exports=function(e,a){var n=r(e=e||[],a=a||{});return function(e){e=e||[];for(var i=0;i<n.length;i++){var p=t(n[i]);o[p].references--}for(var m=r(e,a),s=0;s<n.length;s++){var l=t(n[s]);0===o[l].references&&(o[l].updater(),o.splice(l,1))}n=m}}},659(e){var o={};e.exports=function(e,t){var r=function(e){if(void 0===o[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}o[e]=t}return o[e]}(e);if(!r)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");r.appendChild(t)}},540(e){e.exports=function(e){var o=document.createElement("style");return e.setAttributes(o,e.attributes),e.insert(o,e.options),o}},56(e,o,t){e.exports=function(e){var o=t.nc;o&&e.setAttribute("nonce",o)}},825(e){e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var o=e.insertStyleElement(e);return{update:function(t){var r,a,n;r="",t.supports&&(r+="@supports (".concat(t.supports,") {")),t.media&&(r+="@media ".concat(t.media," {")),(a=void 0!==t.layer)&&(r+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),r+=t.css,a&&(r+="}"),t.media&&(r+="}"),t.supports&&(r+="}"),(n=t.sourceMap)&&"u">typeof btoa&&(r+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(n))))," */")),e.styleTagTransform(r,o,e.options)},remove:function(){var e;null===(e=o).parentNode||e.parentNode.removeChild(e)}}}},113(e){e.exports=function(e,o){if(o.styleSheet)o.styleSheet.cssText=e;else{for(;o.firstChild;)o.removeChild(o.firstChild);o.appendChild(document.createTextNode(e))}}},169(e,o,t){var r=t(72),a=t.n(r),n=t(825),i=t.n(n),p=t(659),m=t.n(p),s=t(56),l=t.n(s),d=t(540),w=t.n(d),c=t(113),f=t.n(c),u=t(764),x={};x.styleTagTransform=f(),x.setAttributes=l(),x.insert=m().bind(null,"head"),x.domAPI=i(),x.insertStyleElement=w(),a()(u.A,x),u.A&&u.A.locals&&u.A.locals;var g=t(370),h={};h.styleTagTransform=f(),h.setAttributes=l(),h.insert=m().bind(null,"head"),h.domAPI=i(),h.insertStyleElement=w(),a()(g.A,h),g.A&&g.A.locals&&g.A.locals;var b=t(554),v={};v.styleTagTransform=f(),v.setAttributes=l(),v.insert=m().bind(null,"head"),v.domAPI=i(),v.insertStyleElement=w(),a()(b.A,v),b.A&&b.A.locals&&b.A.locals;var k=t(11),y={};y.styleTagTransform=f(),y.setAttributes=l(),y.insert=m().bind(null,"head"),y.domAPI=i(),y.insertStyleElement=w(),a()(k.A,y),k.A&&k.A.locals&&k.A.locals}}]);
