@@ -39,6 +39,7 @@ def _words(lang: str, handouts: list[str]) -> dict[str, Any]:
         "basics": key_of(COURSE.basics[0], lang),
         "first": key_of(COURSE.numbers[0], lang),
         "sheets": {
-            path: titles.get(name.split("_")[0], name.replace("_", " ").capitalize()) for path, name in names.items()
+            path: titles.get(name.split("_")[0], name.replace("_", " ").capitalize())
+            for path, name in names.items()
         },
     }

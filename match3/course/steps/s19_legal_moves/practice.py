@@ -1,1 +1,134 @@
-QUESTIONS: list[object] = []
+from random import Random
+from typing import Any
+
+from match3 import legal_moves, new_board, show
+from match3.course.questions.kinds import Fix, Predict, Write
+
+
+def asked_twice(rng: Random) -> dict[str, Any]:
+    """A legal move along a row, so that the row shows where the two gems are left."""
+    board = new_board(3, 4, 4, rng)
+    sideways = [(a, b) for a, b in legal_moves(board) if a[0] == b[0]]
+    a, b = rng.choice(sideways or [((0, 0), (0, 1))])
+    return {
+        "boards": {"board": show(board, [a, b], labels=board)},
+        "code": f"""
+a, b = ({a}, {b})
+first = try_swap(board, a, b)
+second = try_swap(board, a, b)
+""",
+        "ask": ["first", "second", f"board[{a[0]}]"],
+        "fair": bool(sideways),
+    }
+
+
+CHESS_GAMES = Fix(
+    "chess_games",
+    "warm_up",
+    "for_loops",
+    answer="""
+def chess_games(players):
+    games = []
+    for first in range(len(players)):
+        for second in range(first + 1, len(players)):
+            games.append((players[first], players[second]))
+    return games
+""",
+    slip=("range(first + 1,", "range(1,"),
+    cases=[(["Ada", "Can", "Ece"],), (["Ada", "Can"],)],
+    random_case=lambda rng: (rng.sample(["Ada", "Can", "Ece", "Efe", "Naz", "Tan"], rng.randint(2, 6)),),
+    mistakes={
+        "plays_alone": ("range(first + 1,", "range(first,"),
+        "from_the_start": ("range(first + 1,", "range(0,"),
+    },
+)
+
+
+def book_and_piece(rng: Random) -> tuple[dict[str, int], str]:
+    names = rng.sample(["Ada", "Can", "Canan", "Ece", "Efe", "Ercan", "Naz", "Seda"], rng.randint(1, 5))
+    piece = rng.choice(["can", "CAN", "da", "E", "a", "Na", "ef", "z"])
+    return {name: rng.randint(100, 999) for name in names}, piece
+
+
+BOOK = {"Can": 214, "Ada": 305, "Ercan": 118}
+
+FIND_PUPILS = Write(
+    "find_pupils",
+    "practice",
+    "dicts",
+    answer="""
+def find_pupils(pupils, piece):
+    found = []
+    for name, number in pupils.items():
+        if piece.lower() in name.lower():
+            found.append(number)
+    return found
+""",
+    cases=[(BOOK, "can"), (BOOK, "ADA"), (BOOK, "z"), ({}, "a")],
+    random_case=book_and_piece,
+    mistakes={
+        "name_not_lowered": ("name.lower()", "name"),
+        "piece_not_lowered": ("piece.lower()", "piece"),
+        "whole_name": (" in name", " == name"),
+        "first_only": ("found.append(number)", "return [number]"),
+    },
+    others=[
+        """
+def find_pupils(pupils, piece):
+    numbers = []
+    for name in pupils:
+        if name.upper().count(piece.upper()) > 0:
+            numbers.append(pupils[name])
+    return numbers
+"""
+    ],
+)
+
+BASKETS = Write(
+    "baskets",
+    "challenge",
+    "for_loops",
+    answer="""
+def baskets(shots, score):
+    ways = set()
+    for ones in range(shots + 1):
+        for twos in range(shots + 1):
+            threes = shots - ones - twos
+            if threes >= 0 and ones + 2 * twos + 3 * threes == score:
+                ways.add((ones, twos, threes))
+    return ways
+""",
+    cases=[(3, 6), (1, 1), (1, 3), (2, 7), (2, 1), (4, 5), (0, 0)],
+    random_case=lambda rng: (shots := rng.randint(1, 8), rng.randint(shots - 1, 3 * shots + 1)),
+    mistakes={
+        "stops_short": (
+            "range(shots + 1):\n        for twos in range(shots + 1)",
+            "range(shots):\n        for twos in range(shots)",
+        ),
+        "negative": ("threes >= 0 and ", ""),
+        "any_number_of_shots": """
+def baskets(shots, score):
+    ways = set()
+    for ones in range(shots + 1):
+        for twos in range(shots + 1):
+            for threes in range(shots + 1):
+                if ones + 2 * twos + 3 * threes == score:
+                    ways.add((ones, twos, threes))
+    return ways
+""",
+    },
+    others=[
+        """
+def baskets(shots, score):
+    ways = set()
+    for ones in range(shots + 1):
+        for twos in range(shots + 1):
+            for threes in range(shots + 1):
+                if ones + twos + threes == shots and ones + 2 * twos + 3 * threes == score:
+                    ways.add((ones, twos, threes))
+    return ways
+"""
+    ],
+)
+
+QUESTIONS = [Predict("asked_twice", "warm_up", "functions", asked_twice), CHESS_GAMES, FIND_PUPILS, BASKETS]
