@@ -76,7 +76,7 @@ def test_steps_are_read_as_people_type_them(typed):
     assert parse_steps(typed, Texts("en")) == [9, 10, 11]
 
 
-@pytest.mark.parametrize("typed", ["", "ten", "11-9", "9-", "-9", "99", "9-11-13", "9.5"])
+@pytest.mark.parametrize("typed", ["", "ten", "11-9", "9-", "-9", "77", "9-11-13", "9.5"])
 def test_unreadable_steps_are_refused_by_name(typed):
     with pytest.raises(Refused, match=repr(typed)):
         parse_steps(typed, Texts("en"))

@@ -52,7 +52,8 @@ class SideBySide:
     items: Sequence[tuple[str, StillBoard | Code]]
 
     def __str__(self) -> str:
-        return "\n".join(f"{caption}:\n{indent(_text(item), '    ')}" for caption, item in self.items)
+        parts = [(caption and f"{caption}:\n", indent(_text(item), "    ")) for caption, item in self.items]
+        return "\n".join(caption + text for caption, text in parts)
 
     def _repr_html_(self) -> str:
         return "".join(

@@ -12,10 +12,10 @@ import pytest
 import match3
 from match3.classroom.own_notebooks import notebook_path
 from match3.cli import main
-from match3.course.lesson import OVERVIEW
 from match3.course.loader import COURSE
 from match3.game.parts import LIBRARY
 from match3.storage.folder import Settings, home
+from match3.storage.saved_work import SavedWork
 from match3.text import languages
 from tests.kernel import shared_kernel
 
@@ -60,7 +60,8 @@ def test_run_all_on_an_untouched_notebook_raises_nothing_and_passes_nothing(kern
     Settings(lang).save(folder)
     notebook = nbformat.read(notebook_path(ROOT / "notebooks", number, lang), 4)
     shown = kernel.run_all(notebook, folder)
-    assert number == OVERVIEW or "match3-plain" in shown["check"]
+    assert number not in COURSE.numbers or "match3-plain" in shown["check"]
+    assert [name for name, record in SavedWork(folder).progress()[0].steps.items() if record.attempts] == []
     assert list(folder.glob("my_game/*.py")) == []
 
 
