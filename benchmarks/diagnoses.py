@@ -50,7 +50,7 @@ def diagnosis(title: str, code: str) -> str:
         )
         if finding := tester.examine(source):
             cause = diagnose(tester, source, finding, exercise, lesson)
-            wrong = feedback.counterexample(finding, lesson.messages, TEXTS, not cause.is_elsewhere)
+            wrong = feedback.counterexample(finding, lesson.messages, TEXTS, not cause.replaces_advice)
             seen = Card("bad", "", [block for block in wrong if isinstance(block, str)])
             return f"{seen!r} // {Card('bad', '', cause.blocks)!r}"
     return "(it passes)"

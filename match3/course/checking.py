@@ -129,7 +129,8 @@ class ExerciseChecker:
         if lines := gaps(source):
             blocks.append(texts("check.gaps", lines=", ".join(map(str, lines))))
         diagnosis = diagnose(tester, source, finding, self.exercise, self.lesson)
-        blocks += feedback.counterexample(finding, self.lesson.messages, texts, not diagnosis.is_elsewhere)
+        advise = not diagnosis.replaces_advice
+        blocks += feedback.counterexample(finding, self.lesson.messages, texts, advise)
         for variable, value in list(outside_values(source).items())[:3]:
             blocks.append(
                 texts("check.outside_value", variable=variable, value=shorten(value, 60, placeholder=" ..."))

@@ -22,7 +22,7 @@ class Diagnosis:
     blocks: list[Block] = field(default_factory=list)
     mistake: str | None = None  # one of the step's known mistakes
     slip: str | None = None  # one of slips.yaml
-    is_elsewhere: bool = False  # than in the line that crashed, so advice on that line would mislead
+    replaces_advice: bool = False  # general advice on the line that crashed would point elsewhere
 
 
 def diagnose(
@@ -38,7 +38,7 @@ def diagnose(
     label = known_mistakes.by_code(tester, source, finding, known)
     say = label and known_mistakes.sentences_that_apply(lesson.mistakes[label]["say"], source, known[label])
     if say:
-        return Diagnosis([texts("check.known_mistake", say=say)], label)
+        return Diagnosis([texts("check.known_mistake", say=say)], label, replaces_advice=True)
     if finding.problem.key == "remembers":  # any repair would seem to work on one case alone
         return Diagnosis()
     if finding.status == "endless" and (slip := unchanging_loop(source, finding)):

@@ -55,7 +55,7 @@ class ReviewWidget(VBox):  # type: ignore[misc]
         wording = lesson.wording(question.name)
         if isinstance(question, Predict):
             prediction = Prediction(question, wording, self._work, self._texts)
-            intro = _html(heading, prediction.filled(wording.text))
+            intro = _html(heading, wording.text)
             ask(self.form, prediction, self._after, intro, self._button("skip"))
         elif isinstance(question, CodeQuestion):
             self._ask_code(

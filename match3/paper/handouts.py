@@ -114,13 +114,14 @@ def render(document: Data, compiler: typst.Compiler) -> bytes:
 def _sheets(number: int, lang: str, labels: list[str], seed: int) -> Iterator[Data]:
     step, texts = COURSE.lesson(number, lang), Texts(lang)
     own = COURSE.lesson(number, FALLBACK).paper | step.paper
-    own |= {
-        name: _in_one_line(entry["text"]) for name, entry in step.practice.items() if number in COURSE.basics
-    }
+    if number in COURSE.basics:
+        own = {name: _in_one_line(entry["text"]) for name, entry in step.practice.items()} | own
     write, starter, _ = _writing(number, lang)
     for label, tasks in zip(labels, deal(number, len(labels), seed, lang), strict=True):
         for task in tasks:
             task["text"] = own.get(task["name"]) or texts(f"paper.task_{task['kind']}")
+            if number in COURSE.basics and task["kind"] == "order":
+                task["text"] += f" {texts('paper.any_order')}"
             for name, value in task.pop("given").items():
                 task["text"] = task["text"].replace(f"{{{name}}}", value)
         yield {
@@ -141,7 +142,7 @@ def _writing(number: int, lang: str) -> tuple[str, list[str | int], str]:
     """What to write, the lines to write it on, and a model answer."""
     step = COURSE.lesson(number, lang)
     if number in COURSE.basics:
-        question = next(one for one in COURSE.questions(number) if isinstance(one, Write))
+        question = next(one for one in COURSE.questions(number) if isinstance(one, Write) and not one.starter)
         wording = step.wording(question.name)
         model = wording.translated(question.answer).strip()
         return _in_one_line(wording.text), [0] * (model.count("\n") + 3), model

@@ -118,7 +118,8 @@ def what_went_wrong(
     if problem.key in ("changed", "left_differently"):
         name = str(problem.details["argument"])
         wanted = finding.model.after[name]
-        pictures = [*given * problem.compare, *_pair(wanted, got.after[name], None, texts)]
+        expected, (_, left_as) = _pair(wanted, got.after[name], None, texts)
+        pictures = [*given * problem.compare, expected, (texts("check.afterwards", argument=name), left_as)]
     elif problem.compare:
         board = board_in(got.given)
         pictures = _pair(finding.model.value, got.value, board, texts)
@@ -168,7 +169,8 @@ def _as_text(finding: Finding, texts: Texts) -> list[Block]:
         wanted, got = (Code(_first_lines(run.value.screen, 24)) for run in runs)
         return [SideBySide([(texts("check.expected"), wanted), (texts("check.your_program"), got)])]
     wanted, got = (Code(brief(run.after[str(argument)] if argument else run.value)) for run in runs)
-    pair = SideBySide([(texts("check.expected"), wanted), (texts("check.got"), got)])
+    caption = texts("check.afterwards", argument=argument) if argument else texts("check.got")
+    pair = SideBySide([(texts("check.expected"), wanted), (caption, got)])
     return [*([] if finding.model.outcome.error else [pair]), *printed(finding.got.outcome, texts)]
 
 

@@ -88,7 +88,8 @@ def test_a_prediction_is_dealt_anew_and_judged_by_what_the_code_gives(number, qu
         assert answers[-1] and all(answers[-1]) and answers[-1] not in answers[-4:-1]
         verdict = prediction.commit(answers[-1] if turn else ["987654"] * len(answers[-1]))
         assert verdict.passed == bool(turn), verdict
-        assert not re.search(r"\{[a-z_]+\}", re.sub("`.*?`", "", prediction.filled(wording.why)))
+        assert not re.search(r"\{[a-z_]+\}", re.sub("`.*?`", "", verdict.card.blocks[-1]))
+    assert not [name for name in dealt.given if f"{{{name}}}" in wording.text], "a notebook's text is fixed"
 
 
 @each("order", "fix", "write")

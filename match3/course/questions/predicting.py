@@ -64,7 +64,7 @@ class Prediction:
             )
         return Card("plain", "", blocks)
 
-    def filled(self, text: str) -> str:
+    def _filled(self, text: str) -> str:
         for name, value in self._given.items():
             text = text.replace(f"{{{name}}}", value)
         return text
@@ -81,7 +81,7 @@ class Prediction:
         for blank, answer, is_right in zip(self.blanks, typed, right, strict=True):
             blocks += [f"{'✓' if is_right else '✗'} {blank.label}", self._compared(blank, answer, is_right)]
         if self.wording.why:
-            blocks.append(self.filled(self.wording.why))
+            blocks.append(self._filled(self.wording.why))
         notices = self.work.update(
             lambda progress: note_answer(progress.step(self.question.id), status, True)
         )

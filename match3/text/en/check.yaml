@@ -28,6 +28,7 @@ watch: "To see it run line by line on this case: `step.watch({name})`"
 tried: "The check tried this:"
 given: Given
 expected: Expected
+afterwards: "`{argument}` after the call"
 got: What came back
 missed: "Missed (blue dashes): {cells}"
 extra: "Extra (red dots): {cells}"
@@ -86,9 +87,9 @@ typed: "The check ran your program and typed: {typed}"
 your_program: Your program
 program_line: "Line {line}:"
 unreadable: "Python cannot read line {line}:"
-asks_more: "The program asks for input too often. The number of answers here is {count}."
-asks_less: "The program ends without asking for everything. The number of answers here is {count}."
-prints_nothing: "The program prints nothing. In a program, only `print` shows a value."
-prints_more: "Every expected line is there, but the program prints other lines too. A question belongs inside the brackets of `input`."
+asks_more: "The program asks too often. Answers that it should ask for on this case: {count}"
+asks_less: "The program ends without asking for everything. Answers that it should ask for on this case: {count}"
+prints_nothing: "On this case the program prints nothing. A value shows only if a `print` runs for it."
+prints_more: "Every expected line is there, but the program prints other lines too. Take those out. If one is a question, put it inside the brackets of `input`."
 prints_other_words: "The numbers are right, but the words or the lines differ. Print them as shown; only your questions may have words of your own."
 prints_differently: "The program prints something else. Your questions may have words of your own, but the printed lines should match."

@@ -28,6 +28,7 @@ scratch: Room to try things out
 # For a task, or a function, that the step has no text for
 task_read: Work it out by hand, and fill in the gaps.
 task_bug: One line is wrong. Find it and put it right.
+any_order: Number the lines; any order that works is right.
 task_order: Number the lines in the order that works.
 write: "Complete {names}, as your notebook describes."
 blank_board: A blank board

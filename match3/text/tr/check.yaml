@@ -22,12 +22,13 @@ right_with_theirs: "Senin kayıtlı {names} sürümünle bu örnek doğru çık�
 outside_value: "Fonksiyonun içinde `{variable}` adına değer verilmiyor; Python da başka bir kod hücresinden kalan şu değeri kullandı: `{value}`. İstediğin bu muydu?"
 then: "{heading}. İlkini düzeltince bunun nedenini de göreceksin."
 earlier_pass: "Daha önce kontrolden geçen `{name}` hâlâ kayıtlı."
-watch: "Bu örnekte satır satır nasıl çalıştığını izlemek için: `step.watch({name})`"
+watch: "Bu örnekte adım adım nasıl çalıştığını izlemek için: `step.watch({name})`"
 
 # Örnek
 tried: "Kontrol şunu denedi:"
 given: Verilen
 expected: Beklenen
+afterwards: "Çağrıdan sonra `{argument}`"
 got: Senin sonucun
 missed: "Eksik kalanlar (mavi kesik çizgi): {cells}"
 extra: "Fazladan gelenler (kırmızı noktalar): {cells}"
@@ -36,7 +37,7 @@ line: "`{function}` içinde, {line}. kod satırı:"
 line_in_file: "`{function}` içinde, `my_game/{part}.py` dosyasının {line}. kod satırı:"
 endless_why: "Süre dolduğunda kod hâlâ dönüp duruyordu; bu yüzden durduruldu. Her turda döngüyü sonuna yaklaştıran bir şey değişiyor mu?"
 asked_for_input: "`input()` birinin bir şey yazmasını bekler; oysa fonksiyonunu oyun kendi kendine çağırıyor. Gereken her şey parametrelerle geliyor."
-exited: "`exit()` Python'ı tümüyle kapatmaya çalışır. Fonksiyondan çıkmak için `return` kullan."
+exited: "`exit()` Python'u tümüyle kapatmaya çalışır. Fonksiyondan çıkmak için `return` kullan."
 
 # Sorunlar
 differs: "Sonuç beklenenden farklı."
@@ -70,9 +71,9 @@ kind_cell_or_none: "`None` ya da `(2, 3)` gibi iki tam sayılık bir demet (`2.0
 kind_cells: "`{{(0, 1), (0, 2)}}` gibi bir hücre kümesi; hiç hücre yoksa `set()`"
 kind_moves: "`[((0, 0), (0, 1))]` gibi bir hamle listesi"
 kind_move_or_none: "`((0, 0), (0, 1))` gibi bir hamle ya da `None`"
-kind_text_or_none: "tırnak içinde bir metin ya da `None`"
+kind_text_or_none: "tırnak içinde bir karakter dizisi ya da `None`"
 kind_mask: "`True` ve `False` değerlerinden oluşan bir numpy dizisi"
-kind_other: görevde anlatılan türden bir değer
+kind_other: görevde anlatılan tipte bir değer
 other_name: "Bu adımda `{name}` kontrol edilir; verdiğin `{other}` onun yerine denendi. Bu deneme ilerleme kaydına yazılmadı."
 kind_number: bir sayı
 kind_str: bir karakter dizisi
@@ -82,13 +83,13 @@ kind_set: bir küme
 kind_dict: bir sözlük
 
 # Programlar
-typed: "Kontrol, programını çalıştırdı ve şunları yazdı: {typed}"
+typed: "Kontrol, programını şu girdilerle çalıştırdı: {typed}"
 your_program: Senin programın
 program_line: "Kod satırı {line}:"
-unreadable: "Python şu kod satırını okuyamıyor (satır {line}):"
-asks_more: "Program gerekenden fazla soru soruyor. Burada yazılacak cevap sayısı: {count}"
-asks_less: "Program, soracaklarının hepsini sormadan bitiyor. Burada yazılacak cevap sayısı: {count}"
-prints_nothing: "Program ekrana hiçbir şey yazmıyor. Programda bir değeri yalnızca `print` gösterir."
-prints_more: "Beklenen satırların hepsi var, ama program başka satırlar da yazıyor. Soruların yeri `input` parantezinin içidir."
+unreadable: "Python burayı okuyamıyor (kod satırı {line}):"
+asks_more: "Program gerekenden fazla soru soruyor. Bu örnekte `input` {count} kez çalışmalıydı."
+asks_less: "Program, soracaklarının hepsini sormadan bitiyor. Bu örnekte `input` {count} kez çalışmalıydı."
+prints_nothing: "Program bu örnekte ekrana hiçbir şey yazmıyor. Bir değerin görünmesi için onu yazdıran bir `print` çalışmalı."
+prints_more: "Beklenen satırların hepsi var, ama program başka satırlar da yazıyor. Fazlalıkları çıkar. İçlerinde soru varsa onu `input` parantezinin içine yaz."
 prints_other_words: "Sayılar doğru, ama sözcükler ya da satırlar farklı. Çıktıyı örnekteki gibi yaz; yalnızca sorularını dilediğin gibi sorabilirsin."
 prints_differently: "Program başka bir şey yazıyor. Sorularını dilediğin gibi sorabilirsin, ama çıktı beklenenle aynı olmalı."

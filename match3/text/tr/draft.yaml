@@ -2,7 +2,7 @@
 not_started: "Önce `{name}` kodunu kendi kod hücresine yaz, o hücreyi Shift+Enter ile çalıştır, sonra bu kontrolü yeniden çalıştır."
 not_a_function: "Fonksiyonun kendisini ver; adının yanına parantez ya da tırnak koyma: `{call}`"
 no_source: "`{name}` adının arkasındaki kod, fonksiyonunla birlikte kaydedilemiyor. Onu fonksiyonun içinde ya da bir kod hücresinde düz bir `def` veya `=` ile oluştur, sonra o hücreyi yeniden çalıştır."
-older: "`{name}` için yazdığın kod hücresi, son çalıştırdığında `{name}` tanımını yapmadı; Python'ın elinde hâlâ eski bir sürüm var. O hücreyi düzelt, hatasız çalıştır, sonra buraya dön."
+older: "`{name}` için yazdığın kod hücresi, son çalıştırdığında `{name}` tanımını yapmadı; Python'un elinde hâlâ eski bir sürüm var. O hücreyi düzelt, hatasız çalıştır, sonra buraya dön."
 misspelt: "En son `{other}` diye bir fonksiyon tanımladın; oysa gereken ad `{name}`. O adın altında hâlâ eski bir sürüm duruyor. `def` satırına `{name}` yaz ve o hücreyi yeniden çalıştır."
 magic: "`{name}` tanımının olduğu kod hücresi `{other}` ile başlıyor; bu satır varken atölye oradaki kodu göremez. O satırı sil ve hücreyi yeniden çalıştır."
 edited_file: "`{name}` kodunun geldiği dosya, `{other}` içe aktarıldıktan sonra değişmiş; Python ise bir dosyayı yalnızca bir kez okur. Çekirdeği yeniden başlat ve hücreleri baştan çalıştır."

@@ -21,24 +21,24 @@ indent_uneven: >-
 curly_quote: >-
   Python `{sign}` işaretini tırnak saymaz. Onu sil, yerine düz tırnak yaz: `"` ya da `'`.
 doubled_quote: >-
-  Yan yana iki tek tırnak, çift tırnak yerine geçmez. Metnin iki ucuna da `"` işaretini koy.
+  Yan yana iki tek tırnak, çift tırnak yerine geçmez. Karakter dizisinin iki ucuna da `"` işaretini koy.
 apostrophe: >-
-  Metnin içindeki `'` işareti metni erkenden bitiriyor. İçinde `'` geçen metni `"` ile çevrele.
+  İçindeki `'` işareti karakter dizisini erkenden bitiriyor. İki ucuna `'` yerine `"` koy.
 inner_quotes: >-
-  Metnin içindeki `"` işareti metni erkenden bitiriyor. İçinde `"` geçen metni `'` ile çevrele.
+  İçindeki `"` işareti karakter dizisini erkenden bitiriyor. İki ucuna `"` yerine `'` koy.
 mixed_quotes: >-
-  Metin bir tür tırnakla açılıp öteki türle kapanmış. İki uçta da aynı tırnağı kullan.
+  Karakter dizisi bir tür tırnakla açılıp öteki türle kapanmış. İki uçta da aynı tırnağı kullan.
 backslash_quote: >-
-  Tırnaktan hemen önceki `\` yüzünden o tırnak metni bitirmiyor. Ters eğik çizginin kendisi için `\\` yaz.
+  Tırnaktan hemen önceki `\` yüzünden o tırnak karakter dizisini bitirmiyor. Ters eğik çizginin kendisi için `\\` yaz.
 backslash: >-
-  Metnin içinde `\` özel bir kod başlatır; örneğin `\n` yeni satır demektir. Ters eğik çizginin kendisi için
+  Karakter dizisinin içinde `\` özel bir kod başlatır; örneğin `\n` yeni satır demektir. Ters eğik çizginin kendisi için
   `\\` yaz; dosya yolunda onun yerine `/` de kullanabilirsin.
 open_string: >-
-  Bu kod satırında eşi olmayan bir tırnak var. Metin, aynı satırda ve aynı tür tırnakla açılıp kapanmalı.
+  Bu kod satırında eşi olmayan bir tırnak var. Karakter dizisi, aynı satırda ve aynı tür tırnakla açılıp kapanmalı.
 open_triple: >-
-  Üç tırnakla açılan bir metin hiç kapanmamış. Onu aynı üç tırnakla kapat ya da fazla tırnakları sil.
+  Üç tırnakla açılan bir karakter dizisi hiç kapanmamış. Onu aynı üç tırnakla kapat ya da fazla tırnakları sil.
 no_quotes: >-
-  Bu sözcükler tırnak içinde değil; Python onları kod olarak okuyor. Bunlar bir metinse başına ve sonuna
+  Bu sözcükler tırnak içinde değil; Python onları kod olarak okuyor. Bunlar bir karakter dizisiyse başına ve sonuna
   tırnak koy.
 f_string: >-
   f-string içinde her `{{` bir `}}` ile kapanır ve aralarında tek bir ad ya da işlem bulunur: `f"Puan:
@@ -46,9 +46,9 @@ f_string: >-
 f_space: >-
   f-string yazarken `f` harfi tırnağa bitişik olmalı. Aradaki boşluğu sil.
 invisible_character: >-
-  Bu kod satırında Python'ın kullanamadığı, gözle görünmeyen bir karakter var. Satırı sil ve elle yeniden yaz.
+  Bu kod satırında Python'un kullanamadığı, gözle görünmeyen bir karakter var. Satırı sil ve elle yeniden yaz.
 odd_character: >-
-  Python `{sign}` işaretini metin dışında kullanamaz. Onu sil ya da tırnak içine al.
+  Python `{sign}` işaretini karakter dizisi dışında kullanamaz. Onu sil ya da tırnak içine al.
 comment_sign: >-
   Python'da yorum `#` ile başlar.
 prose: >-
@@ -136,7 +136,7 @@ global_late: >-
 global_parameter: >-
   `{name}` hem parametre hem `global` olamaz. İkisinden birini sil.
 reserved: >-
-  `{name}`, Python'ın kendine ayırdığı sözcüklerden biri; ad olarak kullanılamaz. Başka bir ad seç.
+  `{name}`, Python'un kendine ayırdığı sözcüklerden biri; ad olarak kullanılamaz. Başka bir ad seç.
 name_space: >-
   Adın içinde boşluk olamaz. Sözcükleri `_` ile birleştir; bunlar ayrı adlarsa aralarına virgül koy.
 name_hyphen: >-
@@ -146,7 +146,7 @@ name_digit: >-
 name_sign: >-
   Adın içinde `{sign}` olamaz. Yalnızca harf, rakam ve `_` kullan.
 name_quoted: >-
-  Tırnak içindeki yazı metindir; metne değer verilemez. Değişkenin adını tırnaksız yaz.
+  Tırnak içindeki yazı bir karakter dizisidir; ona değer verilemez. Değişkenin adını tırnaksız yaz.
 no_space: >-
   Bir boşluk eksik: Python `{name}` yazısını tek sözcük olarak okuyor.
 assign_backwards: >-
@@ -210,13 +210,13 @@ comma_in_number: >-
   Python'da ondalıklı sayı virgülle değil, noktayla yazılır.
 leading_zero: >-
   Tam sayı 0 ile başlayamaz. Baştaki sıfırı sil; telefon numarasındaki gibi gerekliyse sayıyı tırnak içine
-  alıp metin yap.
+  alıp karakter dizisi yap.
 thousands: >-
   Python'da nokta, ondalık kısmı ayırır. Büyük sayıları noktasız yaz.
 percent: >-
   Python'da `%` yüzde demek değildir; bölümden kalanı verir. Yüzde için sayıyı 100'e böl.
 unit: >-
-  Sayılar birimsiz yazılır. Şunu sil: `{name}`. Metin olsun istiyorsan ikisini birlikte tırnak içine al.
+  Sayılar birimsiz yazılır. Şunu sil: `{name}`. Karakter dizisi olsun istiyorsan ikisini birlikte tırnak içine al.
 times: >-
   Python'da çarpmak için her zaman `*` gerekir: `2 * x` ve `2 * (a + b)` gibi yaz.
 
@@ -238,7 +238,7 @@ is_none: >-
   `{code}` burada `None`, yani "hiçbir şey".
 kind_int: bir tam sayı
 kind_float: bir ondalıklı sayı
-kind_str: bir metin
+kind_str: bir karakter dizisi
 kind_bool: bir mantıksal değer
 kind_list: bir liste
 kind_tuple: bir demet
@@ -249,7 +249,7 @@ kind_module: bir modül
 kind_type: bir sınıf
 kind_ndarray: bir dizi
 kind_other: >-
-  `{name}` türünde bir nesne
+  `{name}` tipinde bir nesne
 
 # Names
 set_up: >-
@@ -302,7 +302,7 @@ method_alone: >-
   `{name}` bir sınıfın metodu. Onu bir nesne üzerinden çağır: önce nesnenin adı, sonra nokta, sonra
   `{name}(…)`.
 took_builtin: >-
-  Bu değişken, Python'ın kendi `{name}` fonksiyonunun yerini almış. Fonksiyonu geri almak için bir kez `del
+  Bu değişken, Python'un kendi `{name}` fonksiyonunun yerini almış. Fonksiyonu geri almak için bir kez `del
   {name}` çalıştır. Sonra `{name}` adına değer veren satırı düzelt: fonksiyonu `=` olmadan çağır ya da
   değişkenine başka bir ad ver.
 took_local: >-
@@ -351,7 +351,7 @@ attribute_likely: >-
 other_method: >-
   `.{name}` bu değerde çalışmaz. Şöyle yaz: `{right}`.
 method_of: >-
-  `.{name}` bu tür bir değerde çalışmaz; noktadan önce {kind} olmalı. Oradaki değeri kontrol et ya da önce
+  `.{name}` bu tipte bir değerde çalışmaz; noktadan önce {kind} olmalı. Oradaki değeri kontrol et ya da önce
   dönüştür.
 dict_add: >-
   Sözlükte `add` yoktur; sözlüğe `name[key] = value` ile eklenir. Küme istediysen `set()` ile başla, çünkü
@@ -386,7 +386,7 @@ no_init: >-
 init_returns: >-
   `__init__` değer döndüremez. İçindeki `return` satırını sil; değeri `self` içinde sakla.
 str_returns: >-
-  `__str__` ve `__repr__`, `return` ile bir metin vermelidir. Yazdırmak yetmez; sayıyı `str` ile metne çevir.
+  `__str__` ve `__repr__`, `return` ile bir karakter dizisi vermelidir. Yazdırmak yetmez; sayıyı `str` ile karakter dizisine çevir.
 
 # Signs and kinds of value
 dots: >-
@@ -411,21 +411,21 @@ none_get: >-
   Bu değeri `get` verdi: anahtar yoksa `get` geriye `None` verir. Anahtarı kontrol et ya da yedek bir değer
   ver: `get(key, 0)`.
 from_input: >-
-  Rakam yazılsa bile `input()` her zaman metin verir. Onu önce sayıya çevir: `int(input(…))`, ondalıklı sayı
+  Rakam yazılsa bile `input()` her zaman karakter dizisi verir. Onu önce sayıya çevir: `int(input(…))`, ondalıklı sayı
   için `float(input(…))`.
 decimal_comma: >-
   Virgül onu iki ayrı sayı yapmış. Ondalıklı sayı istediysen noktayla yaz: `{right}`.
 text_and_number: >-
-  Metinle sayı `+` ile birleştirilemez. Ya sayıyı `str(score)` ile metne ya da metni `int(text)` ile sayıya
+  Karakter dizisiyle sayı `+` ile birleştirilemez. Ya sayıyı `str(score)` ile karakter dizisine ya da karakter dizisini `int(text)` ile sayıya
   çevir.
 text_and_value: >-
-  `+` bir metni yalnızca başka bir metinle birleştirir. Öteki değeri `str(…)` ile metne çevir ya da `print`
+  `+` bir karakter dizisini yalnızca bir başkasıyla birleştirir. Öteki değeri `str(…)` ile dönüştür ya da `print`
   içinde ikisini virgülle ayır.
 text_in_sum: >-
-  Burada bir metin, sayıymış gibi kullanılıyor. `"5"` bile metindir: onu `int(…)` ya da `float(…)` ile sayıya
+  Burada bir karakter dizisi, sayıymış gibi kullanılıyor. `"5"` bile karakter dizisidir: onu `int(…)` ya da `float(…)` ile sayıya
   çevir.
 text_minus: >-
-  `-` metinlerle çalışmaz. Metinden bir parçayı çıkarmak için `.replace(parca, "")` kullan.
+  `-` karakter dizileriyle çalışmaz. İçinden bir parçayı çıkarmak için `.replace(parca, "")` kullan.
 list_plus: >-
   `+` bir listeyi yalnızca başka bir listeyle birleştirir. Eleman eklemek için `append` kullan; bir elemanla
   hesap yapacaksan onu önce `[…]` ya da döngüyle seç.
@@ -433,20 +433,20 @@ whole_for_item: >-
   Tek bir sayı gereken yerde listenin ya da demetin tamamı duruyor. `[…]` ya da döngüyle bir eleman seç;
   eleman sayısı gerekiyorsa `len(…)` kullan.
 mixed_kinds: >-
-  `{sign}` işareti şu iki tür değer arasında kullanılamaz: `{left}` ve `{right}`. Sana gereken parçayı seç ya
+  `{sign}` işareti şu iki veri tipi arasında kullanılamaz: `{left}` ve `{right}`. Sana gereken parçayı seç ya
   da bir tarafı dönüştür.
 mixed_items: >-
-  Bu çağrı değerleri toplarken ya da karşılaştırırken bir metinle başka türden bir değer karşılaştı. Hepsini
-  aynı türe çevir; örneğin `int(…)` ile.
+  Bu çağrı değerleri toplarken ya da karşılaştırırken bir karakter dizisiyle başka tipte bir değer karşılaştı. Hepsini
+  aynı tipe çevir; örneğin `int(…)` ile.
 kinds_inside: >-
-  Bu çağrı değerlerle hesap ya da karşılaştırma yapıyor ama türleri buna uygun değil. Ona yalnızca sayı ver ya
-  da önce sayıları içlerinden seç.
+  Bu çağrı değerlerle hesap ya da karşılaştırma yapıyor ama tipleri buna uygun değil. Ona yalnızca sayı ver ya
+  da önce gereken sayıyı elde et; örneğin `len(…)` ya da `[…]` ile.
 wrong_kind: >-
-  Bu işaret bu tür bir değerle kullanılamaz. Sana gereken sayıyı içinden seç ya da değeri önce dönüştür.
+  Bu işaret bu tipte bir değerle kullanılamaz. Sana gereken sayıyı içinden seç ya da değeri önce dönüştür.
 power: >-
   Python'da `^` üs almaz. Üs için `**` yaz: `x ** 2`.
 percent_format: >-
-  `%` işaretinden sonraki değerler, metindeki yerlerinden fazla. Her değer için bir `%s` yaz ya da f-string
+  `%` işaretinden sonraki değerler, karakter dizisindeki yerlerinden fazla. Her değer için bir `%s` yaz ya da f-string
   kullan.
 not_called: >-
   Burada bir değer yerine fonksiyonun kendisi duruyor. Sonucunu almak için onu çağır: adının ardına yuvarlak
@@ -458,7 +458,7 @@ float_division: >-
   Burada tam sayı gerekiyor ama `/` her zaman ondalıklı sayı verir: `8 / 2` bile `4.0` eder. Bölmek için `//`
   kullan.
 whole_number: >-
-  Burada tam sayı gerekiyor. Rakamlardan oluşan metni `int(…)` ile sayıya çevir; bir şeyin uzunluğu
+  Burada tam sayı gerekiyor. Rakamlardan oluşan karakter dizisini `int(…)` ile sayıya çevir; bir şeyin uzunluğu
   gerekiyorsa `len(…)` kullan.
 zero: >-
   Kod sıfıra bölmeye çalışıyor. `/`, `//` ya da `%` işaretinden sonraki değere, `divmod` varsa ikinci değere
@@ -498,10 +498,10 @@ tuple_index: >-
   Her köşeli parantezin içine tek bir sayı yazılır: `board[row, col]` değil, `board[row][col]`. Elinde bir
   ikili varsa önce `row, col = cell` ile ayır; bir aralık almak için iki nokta kullan: `[1:3]`.
 text_index: >-
-  Bunun elemanlarına metinle değil, `[0]` gibi bir tam sayıyla ulaşılır. Metni anahtar olarak yalnızca
-  sözlükler alır. Rakamlardan oluşan metni `int(…)` ile sayıya çevirebilirsin.
+  Bunun elemanlarına karakter dizisiyle değil, `[0]` gibi bir tam sayıyla ulaşılır. Karakter dizisini anahtar olarak yalnızca
+  sözlükler alır. Rakamlardan oluşan karakter dizisini `int(…)` ile sayıya çevirebilirsin.
 slice_colon: >-
-  Metnin bir parçası virgülle değil, iki noktayla alınır: `word[0:3]`.
+  Karakter dizisinin bir parçası virgülle değil, iki noktayla alınır: `word[0:3]`.
 index_literal: >-
   Burada köşeli parantez başka bir değerin hemen ardından geliyor; Python onu indeks olarak okuyor. Bunlar iki
   ayrı elemansa aralarına virgül koy.
@@ -519,11 +519,11 @@ index_view: >-
 index_other: >-
   Bu değerle köşeli parantez kullanılamaz. Nesnenin özelliklerine `player.name` gibi noktayla ulaşılır.
 text_change: >-
-  Metin yerinde değiştirilemez. `replace` ile ya da dilimlerden yeni bir metin oluştur: `"A" + word[1:]`.
+  Karakter dizisi yerinde değiştirilemez. `replace` ile ya da dilimlerden yenisini oluştur: `"A" + word[1:]`.
 tuple_change: >-
   Demet, oluşturulduktan sonra değiştirilemez. Yeni bir demet oluştur ya da köşeli parantezle liste kullan.
 unhashable: >-
-  `{kind}` türündeki değerler değişebildiği için küme elemanı ya da sözlük anahtarı olamaz. `(row, col)` gibi
+  `{kind}` tipindeki değerler değişebildiği için küme elemanı ya da sözlük anahtarı olamaz. `(row, col)` gibi
   bir demet kullan; kümeye birçok elemanı birden eklemek için `update` yaz.
 key: >-
   Sözlükte ya da kümede `{key}` yok. Yazılışına bak ya da önce `in` ile var mı diye sor.
@@ -532,7 +532,7 @@ no_key: >-
 key_likely: >-
   Anahtar harfi harfine aynı olmalı. `{likely}` yazmak istemiş olabilir misin?
 key_kind: >-
-  `{key}` ile `{likely}` ayrı anahtarlardır: biri metin, öteki sayı. `int(…)` ya da `str(…)` ile dönüştür.
+  `{key}` ile `{likely}` ayrı anahtarlardır: biri karakter dizisi, öteki sayı. `int(…)` ya da `str(…)` ile dönüştür.
 key_start: >-
   Bu satır o anahtarın eski değerini kullanıyor. Önce ona bir başlangıç değeri ver ya da değeri
   `{code}.get({key}, 0)` ile oku.
@@ -548,10 +548,10 @@ changed_in_loop: >-
 loop_number: >-
   Döngü tek bir sayının üzerinde dolaşamaz. O sayı kadar tekrarlamak için `range({code})` yaz.
 not_collection: >-
-  Burada liste ya da metin gibi, içinde eleman olan bir şey gerekiyor ama {kind} geldi. Listenin kendisini ver
+  Burada liste ya da karakter dizisi gibi, içinde eleman olan bir şey gerekiyor ama {kind} geldi. Listenin kendisini ver
   ya da değerleri köşeli parantez içine al.
 len_number: >-
-  Sayının uzunluğu olmaz. `len` için bir liste ya da metin ver; basamakları saymak için `len(str(…))` yaz.
+  Sayının uzunluğu olmaz. `len` için bir liste ya da karakter dizisi ver; basamakları saymak için `len(str(…))` yaz.
 range_list: >-
   `range` liste değil, sayı ister. Büyük olasılıkla sana listenin uzunluğu gerekiyor: `range(len(board))`.
 range_step: >-
@@ -582,17 +582,17 @@ one_argument: >-
   `{name}` her seferinde tek bir eleman alır. Her eleman için ayrı çağır; bir ikiliyi tek eleman olarak
   ekliyorsan kendi parantezine al: `{name}((birinci, ikinci))`.
 one_text: >-
-  `print` birkaç değer alabilir ama `{name}` tek bir metin alır. Parçaları virgülle değil, `+` ya da f-string
+  `print` birkaç değer alabilir ama `{name}` tek bir karakter dizisi alır. Parçaları virgülle değil, `+` ya da f-string
   ile birleştir.
 needs_list: >-
   `{name}` ayrı ayrı değerler değil, tek bir liste alır. Değerleri köşeli parantez içine yaz: `{name}([1, 2,
   3])`.
 needs_text: >-
-  Burada metin gerekiyor ama başka türden bir değer verildi. Onu `str(…)` ile metne çevir.
+  Burada karakter dizisi gerekiyor ama başka tipte bir değer verildi. Onu `str(…)` ile karakter dizisine çevir.
 one_character: >-
-  `ord` tam bir karakter alır. `[0]` ile birini seç ya da metni `for` ile dolaş.
+  `ord` tam bir karakter alır. `[0]` ile birini seç ya da karakter dizisini `for` ile dolaş.
 join: >-
-  `join` yalnızca metinleri birleştirir; elemanlardan biri ise metin değil. Önce onları çevir: `"
+  `join` yalnızca karakter dizilerini birleştirir; elemanlardan biri ise başka tipte. Önce onları çevir: `"
   ".join(str(item) for item in items)`.
 call_list: >-
   Yuvarlak parantez fonksiyon çağırır. Eleman okumak için köşeli parantez kullan: `{right}`.
@@ -621,33 +621,33 @@ interrupted: >-
 
 # Texts into numbers, and back
 not_a_number: >-
-  `{name}`, `"120"` gibi içinde yalnızca sayı yazan bir metin ister. Verilen metin: `{text}`. Sayıyı rakamla
-  yaz; metni kullanıcı giriyorsa bu durumu `try` ve `except ValueError` ile yakala.
+  `{name}`, `"120"` gibi içinde yalnızca sayı yazan bir karakter dizisi ister. Verilen: `{text}`. Sayıyı rakamla
+  yaz; girdi kullanıcıdan geliyorsa bu durumu `try` ve `except ValueError` ile yakala.
 typed_comma: >-
   `{text}` içinde virgül var; Python ise ondalıklı sayıyı noktayla yazar: `{right}`. Sayıyı böyle yazıp
   `float` ile oku ya da `float(text.replace(",", "."))` kullan.
 typed_decimal: >-
   `{text}` ondalıklı bir sayı; `int` ise yalnızca tam sayıları okur. `float(…)` kullan.
 typed_nothing: >-
-  `{name}` boş bir metin aldı; okuyacak sayı yok. Metni sen giriyorsan Enter'a basmadan önce bir sayı yaz;
-  değilse boş metinleri `if` ile atla.
+  `{name}` boş bir karakter dizisi aldı; okuyacak sayı yok. Girdiyi sen yazıyorsan Enter'a basmadan önce bir sayı yaz;
+  değilse boş olanları `if` ile atla.
 typed_several: >-
   `{text}` içinde birkaç sayı var; `{name}` ise her seferinde bir tane okur. Onları `split` ile ayır ve tek
   tek çevir.
 typed_several_names: >-
-  `input()` tek bir metin verir. Onu birkaç ada paylaştırmak için parçala: `input().split()`.
+  `input()` tek bir karakter dizisi verir. Onu birkaç ada paylaştırmak için parçala: `input().split()`.
 quoted_name: >-
   Tırnak içindeki `"{name}"` yalnızca bir sözcüktür. `{name}` değişkenini kullanmak için tırnakları kaldır.
 convert_whole: >-
   `{name}` listenin ya da demetin tamamını değil, tek bir değeri çevirir. Elemanları tek tek çevir:
   `[{name}(item) for item in items]`.
 format_kind: >-
-  `{code}` biçimi bu tür değere uymuyor: `f` sayı, `d` ise tam sayı ister. Değeri önce `float(…)` ya da
+  `{code}` biçimi bu tipte bir değere uymuyor: `f` sayı, `d` ise tam sayı ister. Değeri önce `float(…)` ya da
   `int(…)` ile çevir.
 format_spec: >-
   Python iki noktadan sonraki biçimi okuyamadı. İki ondalık basamak için `{{price:.2f}}` yaz.
 format_values: >-
-  Metinde doldurulacak yerler, verilen değerlerden fazla. Her yer için bir değer ver.
+  Karakter dizisinde doldurulacak yerler, verilen değerlerden fazla. Her yer için bir değer ver.
 random_range: >-
   Bu sınırların arasında seçilecek sayı yok. `randint(1, 6)` gibi küçük sayıyı önce yaz; `randrange` için üst
   sınır başlangıçtan büyük olmalı.
@@ -681,7 +681,7 @@ encoding: >-
   Kullanılan kodlama bazı harflere uymuyor. Kodlamayı `open` içinde belirt: `encoding="utf-8"`; eski bir
   Türkçe dosya için `encoding="cp1254"`.
 json: >-
-  Bu metin geçerli bir JSON değil. Boş olmadığına, tırnakların `"` olduğuna ve son elemandan sonra virgül
+  Bu karakter dizisi geçerli bir JSON değil. Boş olmadığına, tırnakların `"` olduğuna ve son elemandan sonra virgül
   gelmediğine bak.
 
 # Arrays
@@ -717,7 +717,7 @@ array_brackets: >-
   numpy bu değerleri tek parça olarak ister; onları ayrı bir paranteze al: `np.zeros((3, 4))`, `np.array([[1,
   2], [3, 4]])`.
 array_text: >-
-  Bu işlem sayı beklediği yerde metinle karşılaştı. Diziyi `.astype(float)`, tek bir metni `float(…)` ile
+  Bu işlem sayı beklediği yerde karakter dizisiyle karşılaştı. Diziyi `.astype(float)`, tek bir karakter dizisini `float(…)` ile
   çevir.
 
 # Warnings

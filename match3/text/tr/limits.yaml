@@ -1,7 +1,7 @@
 # Kod neden durduruldu
 steps: "Kod, bu işin gerektirdiğinden çok daha fazla tur attı; bu yüzden durduruldu. Her turda döngüyü sonuna yaklaştıran bir şey değişiyor mu?"
 time: "Süre dolduğunda kod hâlâ çalışıyordu; bu yüzden durduruldu. Bir döngü varsa, her turda onu sonuna yaklaştıran bir şey değişiyor mu?"
-memory: "Kod çok fazla bellek istedi; bilgisayarı yavaşlatmasın diye durduruldu. Durmadan büyüyen bir liste ya da metin mi var, yoksa bir boyut çok mu büyük?"
+memory: "Kod çok fazla bellek istedi; bilgisayarı yavaşlatmasın diye durduruldu. Durmadan büyüyen bir liste ya da karakter dizisi mi var, yoksa bir boyut çok mu büyük?"
 sleep: "Kod `sleep` ile çok uzun süre beklemek istedi; bu yüzden durduruldu. `sleep` saniye sayar. Verdiğin sayı çok mu büyük, yoksa `sleep` bitmeyen bir döngünün içinde mi?"
 number: "Kod, bir milyondan fazla basamağı olan bir sayı hesaplamaya çalıştı; bu yüzden durduruldu. Durmadan büyüyen bir sayı mı var, yoksa `*` yerine `**` mı yazdın?"
 files: "Kod dosyalara o kadar çok şey yazdı ki diski doldurmasın diye durduruldu. Bitmeyen bir döngünün içinde `write` var mı?"

@@ -28,6 +28,7 @@ scratch: Karalama alanı
 # Adımda metni bulunmayan sorular ve fonksiyonlar için
 task_read: Elle hesapla, boşlukları doldur.
 task_bug: Kod satırlarından biri hatalı. Bul ve düzelt.
+any_order: Kod satırlarını numarala; doğru çalışan her diziliş kabul edilir.
 task_order: Kod satırlarını doğru çalışacak biçimde numarala.
 write: "Defterinde anlatıldığı gibi tamamla: {names}"
 blank_board: Boş tahta

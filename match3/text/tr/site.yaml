@@ -3,9 +3,9 @@ help_out: sitenin yazılacağı klasör
 help_serve: ardından siteyi bu bilgisayardan sınıfa sunar
 help_ip: "bu bilgisayarın, sitenin sunulacağı tek adresi (verilmezse hepsi)"
 no_extra: "Siteyi hazırlamak için ek paketler gerekiyor. Proje klasöründe python3 run.py site komutunu ya da şunu çalıştırın: pip install \".[site]\""
-no_npm: "İlk hazırlıkta tarayıcının Python'ı npm ile indirilir, ama bu bilgisayarda npm yok. Node.js kurup komutu yeniden çalıştırın."
+no_npm: "İlk hazırlıkta tarayıcının Python'u npm ile indirilir, ama bu bilgisayarda npm yok. Node.js kurup komutu yeniden çalıştırın."
 in_use: "Bu klasörde başka dosyalar var ve önceki bir site değil: {folder}. Yeni ya da boş bir klasör belirtin."
-downloading: Tarayıcının Python'ı indiriliyor. Bu bir kez olur ve internet gerektirir...
+downloading: Tarayıcının Python'u indiriliyor. Bu bir kez olur ve internet gerektirir...
 not_downloaded: "İndirilemedi. İndirmeyi deneyen programın dediği:\n{said}"
 building: Site hazırlanıyor...
 not_built: "JupyterLite siteyi hazırlayamadı. Dediği:\n{said}"
@@ -34,7 +34,7 @@ handouts: Yazdırılacak çalışma kâğıtları (PDF)
 
 # While the workshop opens
 loading: Atölye hazırlanıyor
-loading_help: Python'ın kendisi tarayıcına geliyor. En uzun süren, ilk ziyarettir.
+loading_help: Python'un kendisi tarayıcına geliyor. En uzun süren, ilk ziyarettir.
 try_again: Yeniden dene
 insecure: Bu adreste çalışman saklanamaz
 insecure_help: Adres http ile başlıyor; böyle adreslerde tarayıcı Python'a hiçbir şey kaydettirmez. Bu yüzden atölye açılmadı. Aynı adresi https ile dene ya da bu sayfayı öğretmenine göster.
