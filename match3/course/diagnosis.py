@@ -1,6 +1,6 @@
 """What can be shown to be the cause of a wrong answer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import dedent, shorten
 
 from match3.course.exercise import Exercise
@@ -45,7 +45,7 @@ def diagnose(
         return _of_slip(slip, finding, texts)
     search = RepairSearch(tester, source, finding.got.case)
     if slip := search.find(CAUSES):
-        return _of_slip(slip, finding, texts)
+        return replace(_of_slip(slip, finding, texts), replaces_advice=True)
     if slip := changing_line(tester, source, finding):
         return _of_slip(slip, finding, texts)
     patterns = {label: sample for label, sample in known.items() if "seen" in lesson.mistakes[label]}

@@ -76,10 +76,10 @@ class Practice:
 
     def hint(self, name: str) -> Card:
         """The next nudge for a practice question."""
-        return self._help_named(name).hint()
+        return self._no_help(name) or self._help_named(name).hint()
 
     def solution(self, name: str) -> Card:
-        return self._help_named(name).solution()
+        return self._no_help(name) or self._help_named(name).solution()
 
     def watch(self, function: Part, *arguments: Any) -> Replay | Card:
         """Replay a function line by line: on copies of `arguments`, else on the case where its check failed."""
@@ -88,6 +88,10 @@ class Practice:
 
     def _main_checker(self) -> ExerciseChecker:
         return self._checker_named(next(one.name for one in self.exercises if isinstance(one, CodeQuestion)))
+
+    def _no_help(self, name: str) -> Card | None:
+        is_prediction = any(one.name == name and isinstance(one, Predict) for one in self.exercises)
+        return Card("plain", "", [self._texts("practice.just_guess")]) if is_prediction else None
 
     def _prediction(self, question: Predict) -> Prediction:
         return Prediction(question, self._lesson.wording(question.name), self._work, self._texts)

@@ -246,3 +246,14 @@ def test_a_newcomer_is_led_through_the_basics_and_one_who_skips_them_is_not_sent
     assert Outline(SavedWork(home()), "en").next == COURSE.basics[1]
     match3.step(1, "en")
     assert Outline(SavedWork(home()), "en").next == 1
+
+
+def test_a_prediction_that_is_asked_for_a_hint_gives_nothing_away():
+    step = match3.step(10, lang="en")
+    assert repr(step.hint("walk")) == repr(step.solution("walk")) == TEXTS("practice.just_guess")
+
+
+def test_a_named_mistake_replaces_general_advice_that_points_elsewhere():
+    code = "def play_first(songs, place):\n    return songs[place] + songs[:place] + songs[place + 1:]"
+    verdict = match3.step(1, lang="en").practice("play_first", code)
+    assert verdict.mistake and "TypeError" in str(verdict) and "str(…)" not in str(verdict)

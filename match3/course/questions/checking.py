@@ -13,7 +13,7 @@ from match3.draw.card import Block, Card, Code
 from match3.game.parts import LIBRARY, Part
 from match3.runner.capture import capture
 from match3.runner.definitions import CannotCapture
-from match3.runner.source import Source, statements
+from match3.runner.source import Source, skeleton, statements
 from match3.storage.notices import Notice, sentences
 from match3.storage.progress import Progress, StepRecord
 from match3.storage.saved_work import SavedWork
@@ -49,7 +49,7 @@ class PracticeChecker(ExerciseChecker):
             return self.untouched(start)
         if unreadable := feedback.unreadable(source, texts):
             verdict = Verdict("crashed", Card("bad", texts("check.crashed", name=name), unreadable))
-        elif statements(source.text) in ("", statements(start.text)):
+        elif statements(source.text) in ("", statements(start.text)) or self._is_bare_starter(source, start):
             return self.untouched(start)
         elif finding := (tester := AnswerTester(self.task)).examine(source):
             verdict = self._fail(tester, finding, source)
@@ -86,6 +86,13 @@ class PracticeChecker(ExerciseChecker):
 
         notices: list[Notice] = self.work.update(note)
         return sentences(notices, self.texts)
+
+    def _is_bare_starter(self, source: Source, start: Source) -> bool:
+        """A function that is taken from the notebook leaves behind the helpers that it does not call yet."""
+        if start != self.start or not isinstance(self.question, Write) or source.is_program:
+            return False
+        given = skeleton(start.text, source.name)
+        return given is not None and skeleton(source.text, source.name) == given
 
     def _draft(self, function: Part, name: str) -> Source | NoDraft:
         scope: Collection[str] = getattr(function, "__globals__", ())

@@ -21,6 +21,7 @@ incomplete: "Nothing was counted yet. Give an answer to every question ({count} 
 too_long: "That is too long to be checked. Nothing was counted."
 predicted_passed: That is what Python does
 predicted_wrong: Python does something else
+just_guess: "A prediction has no hints. Make a guess: you will then see what Python does, and why."
 you_said: You said
 python_says: Python gives
 without_form: 'To answer without the boxes: step.practice("{name}", {blanks})'

@@ -21,6 +21,7 @@ incomplete: "Cevabın henüz sayılmadı. Her soruya bir cevap yaz (soru sayıs�
 too_long: "Bu, kontrol edilemeyecek kadar uzun. Cevabın sayılmadı."
 predicted_passed: Python da aynısını yapıyor
 predicted_wrong: Python başka bir şey yapıyor
+just_guess: "Tahmin sorularında ipucu yok. Bir tahminde bulun; ardından Python'un ne yaptığını ve nedenini göreceksin."
 you_said: Senin cevabın
 python_says: Python'un verdiği
 without_form: 'Kutular olmadan cevaplamak için: step.practice("{name}", {blanks})'
