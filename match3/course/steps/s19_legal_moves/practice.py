@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -22,25 +23,56 @@ second = try_swap(board, a, b)
     }
 
 
-CHESS_GAMES = Fix(
-    "chess_games",
+def typo_and_words(rng: Random) -> tuple[str, list[str]]:
+    """The typo is never one of the known words."""
+    words = ["".join(letters) for letters in product("aet", repeat=rng.randint(2, 3))]
+    typo, *known = rng.sample(words, rng.randint(2, 7))
+    return typo, known
+
+
+SUGGESTIONS = Fix(
+    "suggestions",
     "warm_up",
     "for_loops",
     answer="""
-def chess_games(players):
-    games = []
-    for first in range(len(players)):
-        for second in range(first + 1, len(players)):
-            games.append((players[first], players[second]))
-    return games
+def suggestions(word, known):
+    found = []
+    for place in range(len(word)):
+        for letter in "«alphabet»":
+            guess = word[:place] + letter + word[place + 1:]
+            if guess in known:
+                found.append(guess)
+    return found
 """,
-    slip=("range(first + 1,", "range(1,"),
-    cases=[(["Ada", "Can", "Ece"],), (["Ada", "Can"],)],
-    random_case=lambda rng: (rng.sample(["Ada", "Can", "Ece", "Efe", "Naz", "Tan"], rng.randint(2, 6)),),
+    slip=(
+        """guess = word[:place] + letter + word[place + 1:]
+            if guess in known:
+                found.append(guess)""",
+        """word = word[:place] + letter + word[place + 1:]
+            if word in known:
+                found.append(word)""",
+    ),
+    cases=[("«typo»", ["«first»", "«second»", "«third»", "«far»"]), ("«typo»", ["«far»"])],
+    random_case=typo_and_words,
     mistakes={
-        "plays_alone": ("range(first + 1,", "range(first,"),
-        "from_the_start": ("range(first + 1,", "range(0,"),
+        "looks_up_the_typo": ("if guess in", "if word in"),
+        "keeps_the_typo": ("append(guess)", "append(word)"),
     },
+    others=[
+        """
+def suggestions(word, known):
+    found = []
+    kept = word
+    for place in range(len(word)):
+        for letter in "«alphabet»":
+            word = word[:place] + letter + word[place + 1:]
+            if word in known:
+                found.append(word)
+            word = kept
+    return found
+"""
+    ],
+    task={"valid": lambda word, known: word not in known},
 )
 
 
@@ -131,4 +163,4 @@ def baskets(shots, score):
     ],
 )
 
-QUESTIONS = [Predict("asked_twice", "warm_up", "functions", asked_twice), CHESS_GAMES, FIND_PUPILS, BASKETS]
+QUESTIONS = [Predict("asked_twice", "warm_up", "functions", asked_twice), SUGGESTIONS, FIND_PUPILS, BASKETS]

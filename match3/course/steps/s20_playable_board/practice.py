@@ -52,53 +52,48 @@ def average_height(heights):
     },
 )
 
-SIM_CARD = Write(
-    "sim_card",
+DOWN_TO_ONE = Write(
+    "down_to_one",
     "practice",
     "for_loops",
     answer="""
-unlocked = False
-for attempt in range(3):
-    if input("PIN? ") == "2580":
-        unlocked = True
+number = int(input("«start» "))
+for turn in range(1, 11):
+    if number % 2 == 0:
+        number = number // 2
+    else:
+        number = 3 * number + 1
+    if number == 1:
         break
-    print("«left»", 2 - attempt)
-if unlocked:
-    print("«welcome»")
+if number == 1:
+    print("«turns»", turn)
 else:
-    print("«blocked»")
+    print("«gave_up»", number)
 """,
-    cases=[
-        ["2580"],
-        ["1234", "2580"],
-        ["1234", "1111", "2580"],
-        ["1234", "1111", "9999"],
-        ["1234", "1111", "9999", "2580"],
-    ],
-    random_case=lambda rng: rng.choices(["2580", "1234", "2581", "258", "7777"], k=4),
+    cases=[[6], [9], [2], [24], [48], [27]],
+    random_case=lambda rng: [rng.randint(2, 70)],
     mistakes={
-        "asks_on": ("        break\n    print", "    else:\n        print"),
-        "counts_one_more": ("2 - attempt", "3 - attempt"),
-        "always_blocked": """
-for attempt in range(3):
-    if input("PIN? ") == "2580":
-        print("«welcome»")
-        break
-    print("«left»", 2 - attempt)
-print("«blocked»")
-""",
-        "compares_with_a_number": ('"2580"', "2580"),
+        "goes_past_one": ("    if number == 1:\n        break\n", ""),
+        "counts_from_zero": ("range(1, 11)", "range(10)"),
+        "nine_turns": ("range(1, 11)", "range(1, 10)"),
+        "decimal_point": ("number // 2", "number / 2"),
+        "both_changes": ("    else:\n        number = 3", "    if number % 2 == 1:\n        number = 3"),
+        "always_gives_up": ('else:\n    print("«gave_up»"', 'print("«gave_up»"'),
     },
     others=[
         """
-left = 3
-while left > 0 and int(input("PIN? ")) != 2580:
-    left -= 1
-    print(f"«left» {left}")
-if left == 0:
-    print("«blocked»")
+number = int(input())
+turns = 0
+while number != 1 and turns < 10:
+    turns += 1
+    if number % 2 == 1:
+        number = number * 3 + 1
+    else:
+        number //= 2
+if number > 1:
+    print(f"«gave_up» {number}")
 else:
-    print("«welcome»")
+    print(f"«turns» {turns}")
 """
     ],
 )
@@ -154,4 +149,4 @@ def clock_minutes(text):
     ],
 )
 
-QUESTIONS = [Predict("kept", "warm_up", "for_loops", kept), AVERAGE_HEIGHT, SIM_CARD, CLOCK_MINUTES]
+QUESTIONS = [Predict("kept", "warm_up", "for_loops", kept), AVERAGE_HEIGHT, DOWN_TO_ONE, CLOCK_MINUTES]

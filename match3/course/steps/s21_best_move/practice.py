@@ -39,43 +39,63 @@ def longest_name(names):
     random_case=lambda rng: (rng.sample(NAMES, rng.randint(1, 6)),),
 )
 
-DIVING = Write(
-    "diving",
+
+def visits(rng: Random) -> list[int]:
+    arrivals = [rng.randint(9, 14) for _ in range(3)]
+    return [hour for arrival in arrivals for hour in (arrival, arrival + rng.randint(1, 7))]
+
+
+ICE_RINK = Write(
+    "ice_rink",
     "practice",
     "lists",
     answer="""
-marks = []
-for judge in range(5):
-    marks.append(int(input("«mark» ")))
-print("«dropped»", min(marks), max(marks))
-print("«score»", sum(marks) - min(marks) - max(marks))
+comes = []
+goes = []
+for friend in range(3):
+    comes.append(int(input("«comes» ")))
+    goes.append(int(input("«goes» ")))
+print("«hours»", sum(goes) - sum(comes))
+start = max(comes)
+end = min(goes)
+if start < end:
+    print("«together»", start, end)
+else:
+    print("«never»")
 """,
-    cases=[[7, 9, 4, 8, 6], [8, 10, 7, 9, 6], [7, 9, 7, 9, 8], [5, 5, 5, 5, 5], [0, 3, 2, 1, 4]],
-    random_case=lambda rng: [rng.randint(0, 10) for _ in range(5)],
+    cases=[
+        [10, 15, 12, 17, 11, 14],
+        [9, 18, 9, 18, 9, 18],
+        [9, 11, 10, 16, 13, 15],
+        [10, 12, 12, 14, 9, 16],
+        [13, 14, 9, 15, 10, 18],
+    ],
+    random_case=visits,
     mistakes={
-        "drops_every_copy": (
-            'print("«score»", sum(marks) - min(marks) - max(marks))',
-            """score = 0
-for mark in marks:
-    if mark != min(marks) and mark != max(marks):
-        score += mark
-print("«score»", score)""",
+        "anyone_there": ("max(comes)\nend = min(goes)", "min(comes)\nend = max(goes)"),
+        "meet_at_the_door": ("start < end", "start <= end"),
+        "no_test": (
+            'if start < end:\n    print("«together»", start, end)\nelse:\n    print("«never»")',
+            'print("«together»", start, end)',
         ),
-        "still_strings": ('int(input("«mark» "))', 'input("«mark» ")'),
-        "list_made_anew": (
-            "marks = []\nfor judge in range(5):\n",
-            "for judge in range(5):\n    marks = []\n",
+        "lists_made_anew": (
+            "comes = []\ngoes = []\nfor friend in range(3):\n",
+            "for friend in range(3):\n    comes = []\n    goes = []\n",
         ),
     },
     others=[
         """
-low, high, total = 10, 0, 0
-for judge in range(1, 6):
-    mark = int(input(f"{judge}: "))
-    low, high = min(low, mark), max(high, mark)
-    total += mark
-print(f"«dropped» {low} {high}")
-print(f"«score» {total - low - high}")
+start, end, total = 0, 24, 0
+for friend in range(3):
+    came = int(input())
+    went = int(input())
+    start, end = max(start, came), min(end, went)
+    total += went - came
+print(f"«hours» {total}")
+if end <= start:
+    print("«never»")
+else:
+    print(f"«together» {start} {end}")
 """
     ],
 )
@@ -134,4 +154,4 @@ def best_buy(packs, money):
     ],
 )
 
-QUESTIONS = [Predict("largest_move", "warm_up", "tuples", largest_move), LONGEST_NAME, DIVING, BEST_BUY]
+QUESTIONS = [Predict("largest_move", "warm_up", "tuples", largest_move), LONGEST_NAME, ICE_RINK, BEST_BUY]

@@ -36,48 +36,66 @@ def medals(rng: Random) -> dict[str, Any]:
     }
 
 
-def rally_score(rng: Random) -> list[int]:
-    """One that a set can really reach."""
-    high = rng.choice([rng.randint(0, 30), rng.randint(23, 26)])
-    low = rng.randint(high - 2 if high > 25 else rng.choice([0, max(0, high - 2)]), high)
-    return rng.sample([high, low], 2)
+def chess_step(rng: Random) -> list[int]:
+    """A piece never stays where it is."""
+    far = rng.randint(1, 7)
+    other = rng.choice([0, far, rng.randint(1, 7)])
+    return rng.sample([rng.choice([-far, far]), rng.choice([-other, other])], 2)
 
 
-VOLLEYBALL = Write(
-    "volleyball",
+WHICH_PIECE = Write(
+    "which_piece",
     "practice",
     "decisions",
     answer="""
-home = int(input("«home» "))
-away = int(input("«away» "))
-most = max(home, away)
-gap = abs(home - away)
-if most >= 25 and gap >= 2:
-    print("«over»")
-elif most >= 24 and gap >= 1:
-    print("«set_point»")
+across = abs(int(input("«right» ")))
+down = abs(int(input("«down» ")))
+if max(across, down) == 1:
+    print("«king»")
+elif across == 0 or down == 0:
+    print("«rook»")
+elif across == down:
+    print("«bishop»")
 else:
-    print("«play_on»")
+    print("«none»")
 """,
-    cases=[[10, 8], [25, 20], [24, 20], [25, 24], [24, 24], [23, 25], [23, 24], [23, 5], [28, 26], [26, 27]],
-    random_case=rally_score,
+    cases=[[3, -3], [0, 1], [0, 5], [4, 0], [1, 1], [2, 1], [-1, 0], [1, -4], [-2, -2], [-6, 1], [0, 2]],
+    random_case=chess_step,
     mistakes={
-        "two_ifs": ("elif", "if"),
-        "home_only": ("abs(home - away)", "home - away"),
-        "no_gap": ("most >= 25 and gap >= 2", "most >= 25"),
-        "set_point_first": """
-home = int(input("«home» "))
-away = int(input("«away» "))
-most = max(home, away)
-gap = abs(home - away)
-if most >= 24 and gap >= 1:
-    print("«set_point»")
-elif most >= 25 and gap >= 2:
-    print("«over»")
+        "separate_ifs": ("elif across == 0", "if across == 0"),
+        "keeps_the_sign": (
+            'abs(int(input("«right» ")))\ndown = abs(int(input("«down» ")))',
+            'int(input("«right» "))\ndown = int(input("«down» "))',
+        ),
+        "one_short_side": ("max(across, down) == 1", "across == 1 or down == 1"),
+        "king_last": """
+across = abs(int(input("«right» ")))
+down = abs(int(input("«down» ")))
+if across == 0 or down == 0:
+    print("«rook»")
+elif across == down:
+    print("«bishop»")
+elif max(across, down) == 1:
+    print("«king»")
 else:
-    print("«play_on»")
+    print("«none»")
 """,
     },
+    others=[
+        """
+right = int(input())
+down = int(input())
+if -1 <= right <= 1 and -1 <= down <= 1:
+    piece = "«king»"
+elif right == down or right == -down:
+    piece = "«bishop»"
+elif right * down == 0:
+    piece = "«rook»"
+else:
+    piece = "«none»"
+print(piece)
+"""
+    ],
 )
 
 WINNING_NUMBER = Write(
@@ -110,4 +128,4 @@ def winning_number(picks):
     ],
 )
 
-QUESTIONS = [WORD_LENGTHS, Predict("medals", "warm_up", "decisions", medals), VOLLEYBALL, WINNING_NUMBER]
+QUESTIONS = [WORD_LENGTHS, Predict("medals", "warm_up", "decisions", medals), WHICH_PIECE, WINNING_NUMBER]
