@@ -60,6 +60,10 @@ def daily_use(readings):
         "still_a_list": ("np.array(readings)", "readings"),
         "one_slice": ("meter[:-1]", "meter"),
         "still_an_array": ("used.tolist()", "used"),
+        "difference_returned": (
+            "used = meter[1:] - meter[:-1]\n    return used.tolist()",
+            "return meter[1:] - meter[:-1]",
+        ),
     },
     others=[
         """

@@ -142,7 +142,7 @@ print("«left»", left)
     cases=[
         [100, ""],
         [100, "«food»", 30, ""],
-        [200, "«food»", 40, "«bus»", 15, "«food»", 25, ""],
+        [200, "«food»", 40, "«bus»", 90, "«books»", 30, "«food»", 25, ""],
         [100, "«bus»", "«ten»", 10, ""],
         ["12.5", "", 50, "«books»", 80, ""],
     ],
@@ -151,6 +151,10 @@ print("«left»", left)
         "overwrites": ("spent[item] += amount", "spent[item] = amount"),
         "new_key": ("    if item not in spent:\n        spent[item] = 0\n", ""),
         "unsorted": ("sorted(spent)", "spent"),
+        "by_total": (
+            "for item in sorted(spent):",
+            "def total(item):\n    return spent[item]\n\nfor item in sorted(spent, key=total):",
+        ),
         "first_number_unguarded": ('ask_number("«money» ")', 'int(input("«money» "))'),
     },
     others=[
