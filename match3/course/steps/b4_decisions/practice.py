@@ -96,6 +96,8 @@ weekend = input("«weekend» ") == "«y»"
 holiday = input("«holiday» ") == "«y»"
 raining = input("«raining» ") == "«y»"
 """
+_FREE_AND_DRY = "(weekend or holiday) and not raining"
+_FREE_AS_LETTERS = '(weekend == "«y»" or holiday == "«y»")'
 
 PICNIC = Write(
     "picnic",
@@ -114,6 +116,10 @@ else:
         "no_brackets": ("(weekend or holiday)", "weekend or holiday"),
         "needs_both": ("(weekend or holiday)", "weekend and holiday"),
         "in_the_rain": ("not raining", "raining"),
+        "compares_again": (_FREE_AND_DRY, f'{_FREE_AS_LETTERS} and raining == "«n»"'),
+        "compares_unequal": (_FREE_AND_DRY, f'{_FREE_AS_LETTERS} and raining != "«y»"'),
+        "compares_with_not": (_FREE_AND_DRY, f'{_FREE_AS_LETTERS} and not raining == "«y»"'),
+        "compares_two": (_FREE_AND_DRY, f"{_FREE_AS_LETTERS} and not raining"),
     },
 )
 

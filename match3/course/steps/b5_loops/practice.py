@@ -120,10 +120,12 @@ LOCK = Write(
     answer="""
 opened = False
 for attempt in range(3):
-    if input("«code» ") == "2468":
+    code = input("«code» ")
+    if code == "2468":
         opened = True
         break
-    print("«wrong»")
+    else:
+        print("«wrong»")
 if opened:
     print("«open»")
 else:
@@ -135,7 +137,7 @@ else:
         "keeps_asking": ("        break\n", ""),
         "number_and_string": ('"2468"', "2468"),
         "leaves_at_once": (
-            '        break\n    print("«wrong»")',
+            '        break\n    else:\n        print("«wrong»")',
             '    else:\n        print("«wrong»")\n    break',
         ),
     },

@@ -19,22 +19,43 @@ new = row[:{place}] + row[{place + 1}] + row[{place}] + row[{place + 2}:]
     }
 
 
-DIGIT_SUM = Fix(
-    "digit_sum",
+TOWER = Fix(
+    "tower",
     "warm_up",
     "while_loops",
     answer="""
-def digit_sum(number):
-    total = 0
-    while number > 0:
-        total = total + number % 10
-        number = number // 10
-    return total
+def tower(cans):
+    layers = 0
+    while cans > layers:
+        layers = layers + 1
+        cans = cans - layers
+    return layers
 """,
-    slip=("number // 10", "number / 10"),
-    cases=[(472,), (58,), (100,), (7,), (0,)],
-    random_case=lambda rng: (rng.randint(100, 99999),),
-    mistakes={"rounds": ("number // 10", "round(number / 10)")},
+    slip=("cans > layers", "cans > 0"),
+    cases=[(12,), (10,), (9,), (2,), (1,), (0,)],
+    random_case=lambda rng: (rng.randint(3, 120),),
+    mistakes={
+        "one_can_short": ("cans > layers", "cans >= layers"),
+        "exact_fit": ("cans > layers", "cans > layers + 1"),
+        "always_one_less": """
+def tower(cans):
+    layers = 0
+    while cans > 0:
+        layers = layers + 1
+        cans = cans - layers
+    return layers - 1
+""",
+    },
+    others=[
+        """
+def tower(cans):
+    layers = 0
+    while cans >= 0:
+        layers = layers + 1
+        cans = cans - layers
+    return layers - 1
+"""
+    ],
 )
 
 GAME = """
@@ -93,6 +114,8 @@ GEM_GAME = Write(
         "one_stays": ("row[start + 3:]", "row[start + 2:]"),
         "no_new_gems": (" + new_gems(3)", ""),
         "small_q_only": ("answer.lower()", "answer"),
+        "bare_q": ('answer.lower() == "q"', 'answer == "q" or "Q"'),
+        "bare_small_q": ('answer.lower() == "q"', 'answer == "Q" or "q"'),
         "no_f": ('print(f"', 'print("'),
     },
     others=[
@@ -172,7 +195,7 @@ print("«names»", count)
 
 QUESTIONS = [
     Predict("cut_and_join", "warm_up", "strings", cut_and_join),
-    DIGIT_SUM,
+    TOWER,
     GEM_GAME,
     LUCKY_THROW,
     LAST_LETTER,
