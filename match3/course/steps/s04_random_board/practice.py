@@ -12,8 +12,9 @@ def restart(rng: Random) -> dict[str, Any]:
     seed = rng.randrange(10, 100)
     numbers = random_board(1, 4, 6, Random(seed))[0]
     return {
-        "given": {"seed": seed, "numbers": numbers},
+        "given": {"numbers": numbers},
         "code": f"""
+# «gives» {", ".join(map(str, numbers))}
 gems = []
 for col in range(4):
     rng = random.Random({seed})
