@@ -71,36 +71,45 @@ def end_time(start, length):
     ],
 )
 
-EXAM_SEAT = Write(
-    "exam_seat",
+
+def box_and_number(rng: Random) -> list[int]:
+    rows, cols = rng.randint(1, 6), rng.randint(1, 6)
+    return [rows, cols, rng.randint(-2, rows * cols + 2)]
+
+
+QUARTER_TURN = Write(
+    "quarter_turn",
     "challenge",
     "operators",
     answer="""
-desks = int(input("«desks» "))
-number = int(input("«seat» ")) - 1
-row = number // desks
-col = number % desks
-if row % 2 == 1:
-    col = desks - 1 - col
-print("«row»", row + 1, "«desk»", col + 1)
+rows = int(input("«rows» "))
+cols = int(input("«cols» "))
+number = int(input("«number» "))
+if 0 <= number < rows * cols:
+    row = number // cols
+    col = number % cols
+    print("«now»", col * rows + (rows - 1 - row))
+else:
+    print("«outside»")
 """,
-    cases=[[4, 5], [4, 1], [4, 4], [4, 8], [4, 9], [1, 3]],
-    random_case=lambda rng: [rng.randint(2, 8), rng.randint(1, 40)],
+    cases=[[2, 3, 5], [2, 3, 0], [2, 3, 3], [3, 3, 1], [4, 2, 5], [1, 1, 0], [2, 3, 6], [2, 3, -1]],
+    random_case=box_and_number,
     mistakes={
-        "counts_from_one": (")) - 1", "))"),
-        "no_snake": ("if row % 2 == 1:\n    col = desks - 1 - col\n", ""),
-        "wrong_rows": ("row % 2 == 1", "row % 2 == 0"),
+        "old_width": ("col * rows", "col * cols"),
+        "only_exchanged": ("(rows - 1 - row)", "row"),
+        "one_too_far": ("number < rows", "number <= rows"),
     },
     others=[
         """
-desks = int(input())
-row, col = divmod(int(input()) - 1, desks)
-if row % 2 == 0:
-    print(f"«row» {row + 1}, «desk» {col + 1}")
+height = int(input())
+width = int(input())
+row, col = divmod(int(input()), width)
+if row < 0 or row >= height:
+    print("«outside»")
 else:
-    print(f"«row» {row + 1}, «desk» {desks - col}")
+    print(f"«now» {(col + 1) * height - row - 1}")
 """
     ],
 )
 
-QUESTIONS = [Predict("two_cells", "warm_up", "tuples", two_cells), CASH_MACHINE, END_TIME, EXAM_SEAT]
+QUESTIONS = [Predict("two_cells", "warm_up", "tuples", two_cells), CASH_MACHINE, END_TIME, QUARTER_TURN]

@@ -83,46 +83,61 @@ else:
 )
 
 
-def playlist(rng: Random) -> tuple[list[str], int]:
-    songs = rng.sample("ABCDEFGH", rng.randint(2, 7))
-    return songs, rng.randrange(1, len(songs))
-
-
-PLAY_NEXT = Write(
-    "play_next",
+RIFFLE = Write(
+    "riffle",
     "challenge",
     "lists",
     answer="""
-def play_next(songs, place):
-    before = songs[1:place]
-    after = songs[place + 1:]
-    return [songs[0], songs[place]] + before + after
+def riffle(cards):
+    half = (len(cards) + 1) // 2
+    top = cards[:half]
+    bottom = cards[half:]
+    mixed = []
+    for i in range(len(bottom)):
+        mixed = mixed + [top[i], bottom[i]]
+    return mixed + top[len(bottom):]
 """,
-    cases=[(list("ABCDE"), 3), (list("ABC"), 2), (list("ABC"), 1), (list("AB"), 1)],
-    random_case=playlist,
+    cases=[([1, 2, 3, 4, 5, 6],), ([1, 2, 3, 4, 5],), ([1, 2],), ([1],), ([],)],
+    random_case=lambda rng: (rng.sample(range(1, 14), rng.randint(3, 10)),),
     mistakes={
-        "twice": ("songs[place + 1:]", "songs[place:]"),
-        "one_lost": ("songs[1:place]", "songs[1:place - 1]"),
-        "song_plus_list": ("[songs[0], songs[place]]", "songs[0] + songs[place]"),
-        "swapped": """
-def play_next(songs, place):
-    result = songs[:]
-    spare = result[1]
-    result[1] = result[place]
-    result[place] = spare
-    return result
+        "last_card_lost": (" + top[len(bottom):]", ""),
+        "one_slash": ("// 2", "/ 2"),
+        "short_top": """
+def riffle(cards):
+    half = len(cards) // 2
+    top = cards[:half]
+    bottom = cards[half:]
+    mixed = []
+    for i in range(len(top)):
+        mixed = mixed + [top[i], bottom[i]]
+    return mixed + bottom[len(top):]
+""",
+        "second_name": """
+def riffle(cards):
+    half = (len(cards) + 1) // 2
+    top = cards[:half]
+    bottom = cards[half:]
+    mixed = cards
+    for i in range(len(bottom)):
+        mixed[2 * i] = top[i]
+        mixed[2 * i + 1] = bottom[i]
+    if len(top) > len(bottom):
+        mixed[-1] = top[-1]
+    return mixed
 """,
     },
     others=[
         """
-def play_next(songs, place):
-    result = [songs[0], songs[place]]
-    for i in range(1, len(songs)):
-        if i != place:
-            result.append(songs[i])
+def riffle(cards):
+    half = len(cards) - len(cards) // 2
+    result = []
+    for i in range(half):
+        result.append(cards[i])
+        if half + i < len(cards):
+            result.append(cards[half + i])
     return result
 """
     ],
 )
 
-QUESTIONS = [Predict("overwrite", "warm_up", "lists", overwrite), TALLEST_LAST, BEAN_JAR, PLAY_NEXT]
+QUESTIONS = [Predict("overwrite", "warm_up", "lists", overwrite), TALLEST_LAST, BEAN_JAR, RIFFLE]

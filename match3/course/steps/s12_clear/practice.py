@@ -46,29 +46,55 @@ print(clue)
 )
 
 
-def some_words(rng: Random) -> list[str]:
-    return rng.choices(["«cat»", "«cats»", "«dog»", "«and»", "«bird»"], k=rng.randint(1, 6))
+def club_name(rng: Random) -> list[str]:
+    """At least one word is long enough to count."""
+    words = ["«club»", *rng.sample(["«music»", "«drama»", "«school»", "«and»", "«of»"], rng.randint(1, 4))]
+    rng.shuffle(words)
+    return [rng.choice([" ", " ", "  "]).join(words)]
 
 
-FILE_NAME = Write(
-    "file_name",
+INITIALS = Write(
+    "initials",
     "practice",
     "strings",
     answer="""
-title = input("«title» ")
-words = title.split()
-print("«count»", len(words))
-print("-".join(words))
+name = input("«name» ")
+letters = []
+for word in name.split():
+    if len(word) >= 4:
+        letters.append(word[0])
+print("-".join(letters))
 """,
-    cases=[["«my» «summer» «holiday»"], ["«holiday»"], ["«summer»   «holiday»"], [" «my» «holiday» "]],
-    random_case=lambda rng: [rng.choice([" ", " ", "  "]).join(some_words(rng))],
+    cases=[["«example»"], ["«music» «and» «drama»"], ["«club»"], [" «drama»   «club» "]],
+    random_case=club_name,
     mistakes={
-        "counts_letters": ("len(words)", "len(title)"),
-        "joins_letters": ("join(words)", "join(title)"),
-        "each_space": ("split()", 'split(" ")'),
-        "join_backwards": ('"-".join(words)', 'words.join("-")'),
+        "not_split": ("name.split()", "name"),
+        "four_left_out": (">= 4", "> 4"),
+        "join_backwards": ('"-".join(letters)', 'letters.join("-")'),
+        "dash_at_the_end": """
+name = input("«name» ")
+letters = ""
+for word in name.split():
+    if len(word) >= 4:
+        letters = letters + word[0] + "-"
+print(letters)
+""",
     },
+    others=[
+        """
+letters = ""
+for word in input().split():
+    if len(word) > 3:
+        letters = letters + word[:1]
+print("-".join(letters))
+"""
+    ],
 )
+
+
+def some_words(rng: Random) -> list[str]:
+    return rng.choices(["«cat»", "«cats»", "«dog»", "«and»", "«bird»"], k=rng.randint(1, 6))
+
 
 NO_SPOILERS = Write(
     "no_spoilers",
@@ -119,4 +145,4 @@ def no_spoilers(sentence, secrets):
     ],
 )
 
-QUESTIONS = [Predict("two_attempts", "warm_up", "for_loops", two_attempts), WORD_QUIZ, FILE_NAME, NO_SPOILERS]
+QUESTIONS = [Predict("two_attempts", "warm_up", "for_loops", two_attempts), WORD_QUIZ, INITIALS, NO_SPOILERS]
