@@ -74,7 +74,7 @@ def _alike(a: Finding | None, b: Finding | None) -> bool:
     if not a or not b or a.signature != b.signature:
         return False
     if a.status == "crashed":  # the same complaint, whatever the learner called things
-        names = r"name '\w+'|variable '\w+'|\S+\(\)|\d+"
+        names = r"name '\w+'|variable '\w+'|\S+\(\)|\d+|(?<=depth exceeded).*"
         return len({re.sub(names, "", str(finding.got.outcome.error)) for finding in (a, b)}) == 1
     if a.status != "wrong" or any(isinstance(item, Seed) for item in a.got.case):
         return True

@@ -6,6 +6,7 @@ import json
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from match3.course.loader import COURSE
 from match3.text import Texts
 from tests.browser.workshop import OWN_SESSION, Workshop, step_path, words
 from tests.classroom.pupils import Computer
@@ -58,7 +59,9 @@ def test_from_the_first_screen_through_two_steps_and_back_to_fresh_progress(work
 
 def test_two_pupils_at_one_computer_each_keep_their_own_work(workshop):
     page, owner = workshop.page, workshop.bar.locator(".m3w-owner")
-    notebook = workshop.arrive(1, lambda: workshop.type_name("Ayşe"))
+    notebook = workshop.arrive(COURSE.basics[0], lambda: workshop.type_name("Ayşe"))
+    workshop.go_home()
+    workshop.open_step(1)
     workshop.type_into("def make_row", "\n# hers")
     owner.click()
     workshop.type_name("AYŞE")

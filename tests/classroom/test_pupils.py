@@ -12,6 +12,7 @@ import match3
 from match3.classroom.own_notebooks import notebook_path
 from match3.classroom.roster import read_class
 from match3.cli import main
+from match3.course.loader import COURSE
 from match3.notebook.page import respond
 from match3.runner.source import model_source
 from tests.cells import run_cell
@@ -36,7 +37,7 @@ def add(school, name):
 
 def test_someone_alone_is_not_asked_and_the_first_name_takes_the_workshops_own_folder(school):
     pupil = ask(school, "home")["state"]["pupil"]
-    assert (pupil["folder"], pupil["is_new"], pupil["next"]) == (".", True, 1)
+    assert (pupil["folder"], pupil["is_new"], pupil["next"]) == (".", True, COURSE.basics[0])
     assert add(school, " Ayşe  Öz ").home == school.home
     assert ask(school, "home")["state"]["pupil"]["name"] == "Ayşe Öz"
 

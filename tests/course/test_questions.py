@@ -53,7 +53,7 @@ def right_answers(number, question):
         ("2.5", ["2,5", "2.50"], ["2", "25"]),
         ("4.0", ["4.0", "4,0"], ["4"]),
         ("-1", ["−1", "- 1", "-1.", "\ufeff-1\u200b"], ["1", '"-1"', "0 - 1"]),
-        ("True", ["true", "TRUE"], ["1", "False"]),
+        ("True", ["true", "TRUE", "Doğru"], ["1", "False", "yanlış"]),
         ('["a", "b"]', ["a, b", "[a,b]", "['a' , 'b']", "a b"], ["b, a"]),
         ("[7]", ["7", "[ 7 ]"], ["[[7]]"]),
         ('<class "int">', ["int", "<class 'int'>"], ["str", "float", "int float"]),
@@ -257,3 +257,25 @@ def test_a_named_mistake_replaces_general_advice_that_points_elsewhere():
     code = "def play_first(songs, place):\n    return songs[place] + songs[:place] + songs[place + 1:]"
     verdict = match3.step(1, lang="en").practice("play_first", code)
     assert verdict.mistake and "TypeError" in str(verdict) and "str(…)" not in str(verdict)
+
+
+LOCK = """
+tries = 0
+while tries < 3:
+    if input() == 2468:
+        print("Open")
+        break
+    print("Wrong")
+    tries = tries + 1
+if tries == 3:
+    print("Locked")
+"""
+PICNIC = next(question for question in COURSE.questions(104) if question.name == "picnic")
+
+
+def test_a_comparison_that_can_never_be_true_is_named_in_any_shape_of_code():
+    verdict = match3.basics(5, "en").practice("lock", LOCK)
+    assert verdict.slip == "needs_int"
+    code = COURSE.lesson(104, "en").wording("picnic").translated(PICNIC.answer)
+    verdict = match3.basics(4, "en").practice("picnic", code.replace("or holiday", 'or holiday == "y"'))
+    assert "already holds `True` or `False`" in str(verdict)

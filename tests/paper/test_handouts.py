@@ -111,8 +111,8 @@ def test_every_sheet_fits_on_one_leaf(lang, size):
 
 
 def test_turkish_sheets_say_all_of_their_step_and_none_of_its_functions():
-    for number, pdf in sheets("tr", "a4").items():
-        step, text = COURSE.lesson(number, "tr"), text_of(pdf)
+    for number in COURSE.numbers:
+        step, text = COURSE.lesson(number, "tr"), text_of(sheets("tr", "a4")[number])
         for said in [step.title, step.teach["idea"], step.paper["write"], *step.words.values()]:
             assert squeezed(said) in text, number
         for task in COURSE.exercise(number).tasks:
@@ -135,8 +135,19 @@ def test_every_step_has_a_picture_tasks_and_their_texts(lang):
             assert blanks == set(re.findall(r"\{(\w+)\}", COURSE.lesson(number, "en").paper[task["name"]]))
 
 
+@pytest.mark.parametrize("lang", languages())
+def test_a_sheet_of_the_basics_has_tasks_and_speaks_of_no_screen(lang):
+    for number in COURSE.basics:
+        (sheet,) = documents(lang, [number])[subject(lang, "paper")["file_booklet"]]["sheets"]
+        said = " ".join([sheet["write"], *(task["text"] for task in sheet["tasks"])])
+        assert len(sheet["tasks"]) >= 2 and not re.search(
+            r"button|düğme|click|tıkla|\bcell\b|kod hücre", said
+        )
+        assert squeezed(sheet["write"]) in text_of(sheets(lang, "a4")[number])
+
+
 def test_there_is_a_ruled_line_for_every_line_to_write():
-    for step in documents("en")["booklet"]["sheets"]:
+    for step in documents("en", COURSE.numbers)["booklet"]["sheets"]:
         number, starter = step["number"], step["starter"]
         models = "".join(model_source(task.model).text for task in COURSE.exercise(number).tasks)
         room = [line for line in starter if isinstance(line, int) or line.strip()[:1] not in ("", "#")]

@@ -29,6 +29,15 @@ function saveInTurns(notebook: CourseNotebook, contents: Contents.IManager): voi
   };
 }
 
+/** A step may be left while the save after a cell's run is on its way. What was typed is saved before that. */
+function leaveQuietly({ panel }: CourseNotebook): void {
+  const context = panel.context as unknown as { _handleError?(error: Error, title: string): Promise<void> };
+  const tell = context._handleError?.bind(context);
+  context._handleError = async (error, title) => {
+    if (error.message !== "Disposed") await tell?.(error, title);
+  };
+}
+
 function catchUpOnReturn(notebook: CourseNotebook, contents: Contents.IManager): void {
   async function catchUp(): Promise<void> {
     if (await isBehind(notebook, contents)) await notebook.reload();
@@ -46,6 +55,7 @@ export const savingPlugin: JupyterFrontEndPlugin<void> = {
   activate: ({ serviceManager: { contents } }, course: Course) => {
     course.each((notebook) => {
       saveInTurns(notebook, contents);
+      leaveQuietly(notebook);
       catchUpOnReturn(notebook, contents);
     });
 

@@ -11,7 +11,7 @@ from match3.tutor.programs import pieces
 MOST_CHARACTERS = 1000
 
 _SIGNS = str.maketrans("“”„‘’´`−–", "\"\"\"''''--")
-_WORDS = {"true": True, "false": False, "none": None}
+_WORDS = {"true": True, "false": False, "none": None, "doğru": True, "yanlış": False}
 _SOME_ERROR = ("error", "anerror", "hata", "hataverir")
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
 _NO_VALUE = (SyntaxError, ValueError, TypeError, MemoryError, RecursionError)

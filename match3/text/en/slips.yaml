@@ -47,6 +47,7 @@ whole_division: "`//` drops the fraction, and here the fraction matters. `/` kee
 in_quotes: "In quotes, `{name}` is only a text. Write it without them."
 list_for_tuple: "Square brackets make `{part}` a list, where a tuple is needed. A tuple has round ones."
 needs_len: "`{part}` is the collection itself, where the number of its items is needed. `len` counts them."
+already_true_or_false: "`{part}` already holds `True` or `False`, which never equals a string. It is a condition by itself."
 needs_int: "A whole number is needed here, and `{part}` is not always one. `int` makes one."
 needs_str: "A text is needed here, and `{part}` is not one. `str` makes one."
 list_of_one: "`{name}` gives a list, even when it picks only one item. `choice` gives the item itself."

@@ -47,6 +47,7 @@ whole_division: "`//` kesirli kısmı atar; burada ise o kısım önemli. `/` on
 in_quotes: "Tırnak içindeki `{name}` yalnızca bir karakter dizisidir. Onu tırnaksız yaz."
 list_for_tuple: "Köşeli parantez `{part}` değerini liste yapar; burada ise demet gerekiyor. Demet yuvarlak parantezle yazılır."
 needs_len: "`{part}` topluluğun kendisi; burada ise eleman sayısı gerekiyor. Onları `len` sayar."
+already_true_or_false: "`{part}` zaten `True` ya da `False` tutuyor; bunlar hiçbir karakter dizisine eşit olmaz. Onu tek başına koşul olarak kullan."
 needs_int: "Burada tam sayı gerekiyor; `{part}` ise her zaman tam sayı değil. `int` onu tam sayıya çevirir."
 needs_str: "Burada karakter dizisi gerekiyor; `{part}` ise karakter dizisi değil. `str` onu karakter dizisine çevirir."
 list_of_one: "`{name}`, tek bir eleman seçse bile liste verir. Elemanın kendisini `choice` verir."

@@ -155,7 +155,7 @@ def calls(code: AnswerCode) -> Iterator[Repair]:
 
 def kinds_of_value(code: AnswerCode) -> Iterator[Repair]:
     """A value of the wrong kind: a text for a number, a list for a tuple, a set for its size."""
-    fractions, quoted, lists = [], [], []
+    fractions, quoted, lists, truths = [], [], [], []
     for node in code.expressions:
         text, parent = code.text(node), code.parents[node]
         match node:
@@ -165,6 +165,8 @@ def kinds_of_value(code: AnswerCode) -> Iterator[Repair]:
                 yield instead("whole_division", node, changed(node, op=ast.Div()))
             case ast.Constant(str(word)) if word in ("None", "True", "False", *code.variables_at(node)):
                 quoted.append(instead("in_quotes", node, word, name=word))
+            case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(str())]):
+                truths.append(instead("already_true_or_false", node, f"({name} is True)", part=name))
             case ast.Compare(left, [_], [right]):
                 sizes = changed(
                     node, left=f"len({code.text(left)})", comparators=[f"len({code.text(right)})"]
@@ -190,7 +192,7 @@ def kinds_of_value(code: AnswerCode) -> Iterator[Repair]:
                 if getattr(parent, "func", None) is not node and called(parent) not in ("open", "load_best"):
                     for function in ("len", "int", "str"):
                         yield instead(f"needs_{function}", node, f"{function}({text})", part=text)
-    for repairs in (fractions, quoted, lists):
+    for repairs in (fractions, quoted, lists, truths):
         yield from each_and_all(repairs)
 
 
