@@ -133,6 +133,7 @@ def tomorrow(day, month, year):
         (14, 3, 2030),
         (31, 12, 2030),
         (29, 2, 2032),
+        (27, 2, 2030),
         *((28, 2, year) for year in range(2030, 2034)),
         *((day, month, 2032) for month in (1, *range(3, 13)) for day in (28, 29, 30)),
     ],
