@@ -13,6 +13,7 @@ dependencies:
   - jupyterlab>=4.6
   - matplotlib-base>=3.10
   - numpy>=2.2
+  - platformdirs>=4
   - pyyaml>=6
   - typst-py>=0.15
   - xlsxwriter>=3.2

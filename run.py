@@ -42,6 +42,7 @@ COMMANDS = (
     "reset",
     "hand-in",
     "restore",
+    "export",
     "handouts",
     "report",
     "site",
@@ -68,7 +69,7 @@ def with_default_folder(command: str, arguments: list[str]) -> list[str]:  # Pyt
     folder = os.environ.get("MATCH3_HOME") or str(ROOT / "workshop")
     if command == "reset":
         return ["--dir", folder, *arguments]  # A later --dir wins.
-    if command in ("start", "init", "hand-in", "restore"):
+    if command in ("start", "init", "hand-in", "restore", "export"):
         parser = argparse.ArgumentParser(add_help=False)
         for option in ("--lang", "--port", "--name", "--out"):
             parser.add_argument(option, nargs="?")

@@ -2,7 +2,18 @@
 
 from typing import TYPE_CHECKING, Any
 
-from match3.api import basics, certificate, hand_in, lift_limits, overview, play, review, simulate, step
+from match3.api import (
+    basics,
+    certificate,
+    hand_in,
+    lift_limits,
+    my_game,
+    overview,
+    play,
+    review,
+    simulate,
+    step,
+)
 from match3.draw.still import show
 from match3.game.board import EMPTY, format_board, parse_board
 from match3.game.bots import choose_move, match_mask, target_for
@@ -40,8 +51,8 @@ __all__ = [
     "EMPTY", "Game", "Level", "Scoreboard", "apply_gravity", "are_neighbours", "basics", "best_move",
     "blast", "cell_at", "certificate", "choose_move", "clear", "empty_board", "fall_distances", "find_matches",
     "format_board", "hand_in", "is_dark", "legal_moves", "lift_limits", "load_best", "make_row", "makes_run",
-    "match_mask", "new_board", "next_phase", "next_selection", "on_board", "overview", "parse_board", "play",
-    "playable_board", "plot_race", "plot_scores", "plot_win_rate", "points", "random_board", "reach",
+    "match_mask", "my_game", "new_board", "next_phase", "next_selection", "on_board", "overview", "parse_board",
+    "play", "playable_board", "plot_race", "plot_scores", "plot_win_rate", "points", "random_board", "reach",
     "refill", "review", "save_best", "settle", "show", "simulate", "special_for", "step", "swap",
     "swipe_target", "target_for", "try_swap",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from match3.game.settings import GameSettings
 if TYPE_CHECKING:
     from match3.notebook.board import BoardWidget
     from match3.notebook.forms import CertificateForm, HandInForm
+    from match3.notebook.my_game import MyGame
     from match3.notebook.overview import Overview
     from match3.notebook.practice import Practice
     from match3.notebook.review import ReviewWidget
@@ -57,6 +58,13 @@ def play(
     cell_output.divert_outputs()
     session, first = start_game(game, _work(), _texts(lang))
     return BoardWidget(session, first, _work(), grid)
+
+
+def my_game(lang: str | None = None) -> "MyGame":
+    """The learner's own game: its design, house rules and levels, to play and to export."""
+    from match3.notebook.my_game import MyGame
+
+    return MyGame(_work(), _texts(lang))
 
 
 def overview(lang: str | None = None) -> "Overview":

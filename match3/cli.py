@@ -82,11 +82,14 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
     reset.add_argument("--dir", type=Path, help=texts("cli.help_dir"))
     hand_in, restore = command("hand-in", _hand_in), command("restore", _restore)
     restore.add_argument("file", type=Path, metavar="FILE", help=texts("cli.help_file"))
-    for one in (hand_in, restore):
+    export = command("export", _export)
+    export.add_argument("--offline", action="store_true", help=texts("cli.help_offline"))
+    for one in (hand_in, restore, export):
         one.add_argument("dir", nargs="?", type=Path, metavar="DIR", help=texts("cli.help_dir"))
-    for one in (hand_in, reset):
+    for one in (hand_in, reset, export):
         one.add_argument("--name", default="", help=texts("cli.help_name"))
-    hand_in.add_argument("--out", required=True, type=Path, metavar="FILE", help=texts("cli.help_out"))
+    for one in (hand_in, export):
+        one.add_argument("--out", required=True, type=Path, metavar="FILE", help=texts("cli.help_out"))
     handouts = command("handouts", _handouts)
     handouts.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("paper.help_out"))
     handouts.add_argument("--steps", nargs="+", help=texts("cli.help_steps"))
@@ -169,14 +172,25 @@ def _reset(args: argparse.Namespace, texts: Texts) -> None:
 
 
 def _hand_in(args: argparse.Namespace, texts: Texts) -> None:
-    work, out = _pupil(args, texts), args.out.expanduser().absolute()
+    work = _pupil(args, texts)
     if not names.tidy(args.name) and not workshop.name_in(work.home):
         raise Refused(texts("cli.no_name"))
     with actions.explained(texts):
         reply = actions.hand_in(work, texts, args.name)
+    _write_reply(reply, args.out, texts)
+
+
+def _export(args: argparse.Namespace, texts: Texts) -> None:
+    from match3.export.page import export
+
+    _write_reply(export(_pupil(args, texts), texts, args.offline), args.out, texts)
+
+
+def _write_reply(reply: actions.Reply, out: Path, texts: Texts) -> None:
     assert reply.file
+    out = out.expanduser().absolute()
     out = out / reply.file[0] if out.is_dir() else out
-    if out.exists():
+    if out.exists() and out.read_bytes() != reply.file[1]:
         print(texts("cli.kept_file", path=files.keep_copy(out, out.parent)))
     files.write(out, reply.file[1])
     print(f"{reply.card!r}\n{texts('cli.written', path=out)}")

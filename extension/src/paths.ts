@@ -18,6 +18,7 @@ export function isCopy(path: string): boolean {
 }
 
 export const OVERVIEW = 0;
-export const REVIEW = 99;
+/** The first of the notebooks that come after the steps. */
+export const OWN_GAME = 98;
 /** The first notebook of the basics is 101, and its file's name starts with `00b1`. */
 const BASICS = 100;

@@ -6,7 +6,7 @@ export type Request =
   | { action: "home"; pupil: string | null }
   | { action: "add"; name: string }
   | { action: "rename"; pupil: string; name: string }
-  | { action: "hand_in" | "certificate"; pupil: string }
+  | { action: "hand_in" | "certificate" | "export"; pupil: string }
   | { action: "restore"; pupil: string | null; content: string; mine?: boolean }
   | { action: "step" | "reset" | "renew"; path: string };
 
@@ -45,6 +45,8 @@ export interface State {
 export interface Gem {
   color: string;
   outline: [number, number][];
+  emoji?: string;
+  picture?: string;
 }
 
 export interface Person {
@@ -61,6 +63,7 @@ export interface Pupil extends Person {
   next: number | null;
   overview: string;
   review: string;
+  own_game: string;
   basics: StepProgress[];
   steps: StepProgress[];
   ideas: Idea[];

@@ -8,7 +8,7 @@ from match3.classroom import names, own_notebooks
 from match3.classroom.workshop import NAME
 from match3.course.exercise import State
 from match3.course.loader import COURSE
-from match3.storage import best_scores, files, history
+from match3.storage import best_scores, files, history, own_files
 from match3.storage.notebook_file import Notebook
 from match3.storage.progress import FORMAT, NewerFormat, Progress, StepRecord, convert
 
@@ -31,6 +31,7 @@ class HandIn:
     best_scores: dict[str, int] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)  # entries that made no sense
     notebooks: dict[str, Notebook] = field(default_factory=dict)  # those that the pupil has touched
+    own: dict[str, str] = field(default_factory=dict)  # the files of their own game
 
     @property
     def ids(self) -> list[str]:
@@ -62,8 +63,8 @@ class HandIn:
         return related and bool(self.ids[0]) and self.goes_by(other.name)
 
     def history_of(self, key: str) -> str:
-        """Of the name, a part or a notebook, up to what it holds now. Empty if there is no such thing here."""
-        content = self.progress.name if key == NAME else self.parts.get(key)
+        """Of the name, a file or a notebook, up to what it holds now. Empty if there is no such thing here."""
+        content = self.progress.name if key == NAME else (self.parts | self.own).get(key)
         if key in self.notebooks:
             content = self.notebooks[key].fingerprint
         elif content is None or (key == NAME and not content):
@@ -73,6 +74,7 @@ class HandIn:
     def to_json(self) -> str:
         progress = {"format": FORMAT, **asdict(self.progress)}
         content: dict[str, Any] = {"progress": progress, "parts": self.parts, "best_scores": self.best_scores}
+        content["own"] = self.own
         content["notebooks"] = {key: asdict(document) for key, document in self.notebooks.items()}
         return json.dumps({"kind": KIND, "format": FORMAT, **content}, ensure_ascii=False, indent=1) + "\n"
 
@@ -94,7 +96,10 @@ class HandIn:
         dropped += [name for name in (*parts, *scores) if name not in code and name not in best]
         found = convert(data.get("notebooks", {}), dict[str, Notebook], "notebooks", dropped) or {}
         notebooks = {key: document for key, document in found.items() if own_notebooks.is_key(key)}
-        return cls(progress, code, best, dropped + [key for key in found if key not in notebooks], notebooks)
+        texts = convert(data.get("own", {}), dict[str, str], "own", dropped) or {}
+        own = {key: text for key, text in texts.items() if key in own_files.KEYS}
+        dropped += [key for key in (*found, *texts) if key not in notebooks and key not in own]
+        return cls(progress, code, best, dropped, notebooks, own)
 
 
 def read_progress(content: bytes) -> tuple[Progress, list[str]]:

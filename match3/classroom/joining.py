@@ -27,6 +27,9 @@ def joined(ours: HandIn, theirs: HandIn) -> HandIn:
             both.parts[name], progress.saved[name] = text, other.saved.get(name, "")
             off = set(progress.switched_off) - {name} | {name}.intersection(other.switched_off)
             progress.switched_off = sorted(off)
+    for key, text in theirs.own.items():
+        if _takes_theirs(both, theirs, key, len(text) > len(ours.own.get(key, ""))):
+            both.own[key] = text
     for key in theirs.notebooks:
         _join_notebook(both, theirs, key)
     for name, score in theirs.best_scores.items():

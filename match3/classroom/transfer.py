@@ -12,7 +12,7 @@ from match3.classroom.joining import joined
 from match3.classroom.notebook_joining import checked_code, put_code
 from match3.course.loader import COURSE
 from match3.course.notebooks import notebook
-from match3.storage import best_scores, files
+from match3.storage import best_scores, files, own_files
 from match3.storage.notices import Notice
 from match3.storage.progress import Progress
 from match3.storage.saved_work import EARLIER, HAND_INS, SavedWork
@@ -36,7 +36,9 @@ def gather(work: SavedWork) -> tuple[HandIn, list[Notice]]:
     notebooks = dict(own_notebooks.touched(work, unreadable))
     parts = {source.name: source.text for source in sources}
     more += [Notice("no_notebook", name) for name in unreadable]
-    return HandIn(progress, parts, best_scores.read_all(work.folder), notebooks=notebooks), notices + more
+    own, of_own = own_files.read(work, *own_files.KEYS)
+    hand_in = HandIn(progress, parts, best_scores.read_all(work.folder), notebooks=notebooks, own=own)
+    return hand_in, notices + more + of_own
 
 
 def make_hand_in(work: SavedWork, name: str) -> tuple[HandIn, list[Notice]]:
@@ -47,7 +49,9 @@ def make_hand_in(work: SavedWork, name: str) -> tuple[HandIn, list[Notice]]:
     def note(progress: Progress) -> None:
         workshop.give_name(progress, name, new_id)
         hand_in.progress = progress
-        progress.history |= {key: hand_in.history_of(key) for key in (*hand_in.parts, *hand_in.notebooks)}
+        progress.history |= {
+            key: hand_in.history_of(key) for key in (*hand_in.parts, *hand_in.own, *hand_in.notebooks)
+        }
 
     note(hand_in.progress)
     notices += work.update(note)
@@ -75,14 +79,15 @@ def restore(work: SavedWork, theirs: HandIn, lang: str) -> Restored:
     if theirs.name and not ours.is_same_pupil(theirs):  # the teacher knows the pupil by the file's name
         workshop.give_name(both.progress, theirs.name, uuid4().hex)
     _show_checked_code(both, ours, theirs, lang)
-    for name, text in theirs.parts.items():
-        if ours.parts.get(name) == text:
+    for name, text in (theirs.parts | theirs.own).items():
+        path = work.folder / (name if name in theirs.own else f"{name}.py")
+        if (ours.parts | ours.own).get(name) == text:
             result.same.append(name)
-        elif both.parts[name] == text:
-            work.replace_file(work.folder / f"{name}.py", text)
+        elif (both.parts | both.own)[name] == text:
+            work.replace_file(path, text)
             result.restored.append(name)
         else:
-            files.keep(text.encode(), work.folder / EARLIER / f"{name}.py")
+            files.keep(text.encode(), work.folder / EARLIER / path.name)
             result.kept.append(name)
     for key, document in both.notebooks.items():
         if key not in ours.notebooks or document.fingerprint != ours.notebooks[key].fingerprint:

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from match3.classroom import names, own_notebooks
 from match3.course.loader import COURSE
-from match3.storage import files, history
+from match3.storage import files, history, own_files
 from match3.storage.folder import MARKER, PUPILS, Settings, workshop_of
 from match3.storage.notices import Notice
 from match3.storage.progress import Progress
@@ -58,7 +58,8 @@ def called(workshop: Path, name: str) -> list[Path]:
 def has_work(work: SavedWork) -> bool:
     """Opening a step and reading its hints is not yet work."""
     checked = any(record.attempts for record in work.progress()[0].steps.values())
-    return checked or any(map(work.has, COURSE.models)) or any(own_notebooks.touched(work))
+    has_files = any(map(work.has, COURSE.models)) or bool(own_files.read(work, *own_files.KEYS)[0])
+    return checked or has_files or any(own_notebooks.touched(work))
 
 
 def make_room(workshop: Path, name: str, lang: str) -> SavedWork:

@@ -8,6 +8,7 @@ from match3.course.questions.wording import Wording
 from match3.text import Texts, ascii_words
 
 OVERVIEW = 0  # the number of the notebook that lists the steps
+OWN_GAME = 98
 REVIEW = 99
 BASICS = 100  # the first notebook of the basics has the number 101
 
@@ -47,7 +48,7 @@ class Lesson:
 
     @property
     def heading(self) -> str:
-        if self.number in (OVERVIEW, REVIEW):
+        if self.number in (OVERVIEW, OWN_GAME, REVIEW):
             return self.title
         key = "notebook.basics_title" if self.number > BASICS else "notebook.title"
         return Texts(self.lang)(key, number=self.number % BASICS, title=self.title)

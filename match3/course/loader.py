@@ -14,7 +14,7 @@ import yaml
 
 from match3.course import steps
 from match3.course.exercise import Exercise
-from match3.course.lesson import BASICS, OVERVIEW, REVIEW, Lesson, label, number_of
+from match3.course.lesson import BASICS, OVERVIEW, OWN_GAME, REVIEW, Lesson, label, number_of
 from match3.course.questions.kinds import Predict, Question
 from match3.game.board import check_range
 from match3.game.parts import LIBRARY, Parts
@@ -33,10 +33,10 @@ class Course:
         texts = [path for root in package.__path__ for path in Path(root).glob(f"[bs][0-9]*_*/{FALLBACK}.md")]
         found = {number_of(path.parent.name.split("_")[0].lstrip("s")): path.parent for path in texts}
         self.basics = sorted(number for number in found if number > BASICS)
-        self.numbers = sorted(number for number in found if OVERVIEW < number < REVIEW)
+        self.numbers = sorted(number for number in found if OVERVIEW < number < OWN_GAME)
         self.taught = [*self.basics, *self.numbers]
         self.folders = {
-            number: found[number] for number in (OVERVIEW, *self.taught, REVIEW) if number in found
+            number: found[number] for number in (OVERVIEW, *self.taught, OWN_GAME, REVIEW) if number in found
         }
         self._package = package.__name__
         self._exercises: dict[int, Exercise] = {}

@@ -2,7 +2,7 @@
 
 import re
 
-from match3.course.lesson import BASICS, OVERVIEW, REVIEW, Lesson
+from match3.course.lesson import BASICS, OVERVIEW, OWN_GAME, REVIEW, Lesson
 from match3.course.loader import COURSE
 from match3.course.questions.cells import question_cells
 from match3.storage.notebook_file import Cell, Notebook
@@ -18,7 +18,7 @@ def notebook(number: int, lang: str, solved: bool = False) -> Notebook:
     body = [cell for cell in _cells(text, solved) if cell.source.strip()]
     if number == OVERVIEW:
         cells = [Cell("markdown", f"# {text.title}"), *body, _contents(texts)]
-    elif number == REVIEW:
+    elif number in (OWN_GAME, REVIEW):
         cells = [Cell("markdown", f"# {text.title}"), *body]
     else:
         cells = [*_opening(text, texts), *body, _closing(text, texts)]
@@ -36,9 +36,15 @@ def linked(number: int) -> dict[str, int]:
     """The notebooks that this one links to at its end."""
     if number not in COURSE.taught:
         return {}
-    order: list[int | None] = [None, *COURSE.taught, None]
+    order: list[int | None] = [None, *COURSE.taught, OWN_GAME]
     place = order.index(number)
-    around = {"previous": order[place - 1], "overview": OVERVIEW, "review": REVIEW, "next": order[place + 1]}
+    around = {
+        "previous": order[place - 1],
+        "overview": OVERVIEW,
+        "review": REVIEW,
+        "own_game": OWN_GAME if order[place + 1] != OWN_GAME else None,
+        "next": order[place + 1],
+    }
     return {key: other for key, other in around.items() if other is not None and other in COURSE.folders}
 
 

@@ -32,6 +32,17 @@ MESSAGES = {
     "code_mistyped": "The level code {value} has a wrong, missing or extra character. Check it again.",
     "several_codes": "This text holds more than one level code: {value}. Give one of them.",
     "code_newer": "The level code {value} is from a newer version of the workshop. Update yours to play it.",
+    "not_a_design": "A design and each of its gems is a dict; this is {value}.",
+    "not_in_quotes": "{name} is written in quotes; this is {value}.",
+    "too_long": "{name} is too long; the most is {most} characters.",
+    "too_many": "{name} must be a list of at most {most}.",
+    "color": 'A colour is written like "#ff8800"; this is {value}.',
+    "not_gems": 'gems takes a list, like ["🍎", "🍋", "cat.png"]; this is {value}.',
+    "not_one_sign": "Gem {number} has room for one emoji or letter; this is {value}.",
+    "same_gems": "Gems {first} and {second} look the same. Give each an emoji or a picture of its own.",
+    "not_a_picture": "The picture for gem {number} is not a PNG, JPEG, GIF or WebP file.",
+    "picture_too_big": "The picture for gem {number} is over {most} KB. Choose it in the form, which makes it small.",
+    "unnamed_rule": "Say which part your function replaces, like this: house_rule(points=my_points).",
 }
 
 

@@ -29,6 +29,7 @@ class Game:
         self.rows, self.cols, self.colors, self.moves = int(rows), int(cols), int(colors), int(moves)
         self.seed = None if seed is None else int(seed)
         self.with_specials = specials
+        self.gravity_is_classic = True  # if not, whoever changed it also moves the special gems
         self.parts = {**LIBRARY, **parts}
         self.rng = Random(self.seed)
         self.board: Board = []
@@ -127,7 +128,7 @@ class Game:
                 state["matches"] = self._blast(
                     state["matches"], move if first else None, bool(pair and first)
                 )
-            elif self.with_specials and state["phase"] == "fall":
+            elif self.with_specials and self.gravity_is_classic and state["phase"] == "fall":
                 self.specials = special.fallen(self.board, self.specials)
             self.parts["next_phase"](state, self.rng)
             self.board = state["board"]

@@ -80,8 +80,9 @@ class Level(GameSettings):
 class _SteadyRandom(Random):
     """Python promises the same `random()` from a seed in every version, but not the same `randrange`."""
 
-    def randrange(self, stop: int) -> int:  # type: ignore[override]
-        return int(self.random() * stop)
+    def randrange(self, *bounds: int) -> int:  # type: ignore[override]
+        numbers = range(*bounds)
+        return numbers[int(self.random() * len(numbers))]
 
 
 class _LevelGame(Game):

@@ -44,3 +44,6 @@ _IN_COURSE_ORDER: tuple[Part, ...] = (
 )
 
 LIBRARY: Parts = {part.__name__: part for part in _IN_COURSE_ORDER}
+
+# What a house rule may replace. `reach` says what a special gem takes, so a new kind of gem needs it.
+REPLACEABLE: Parts = {**LIBRARY, "reach": specials.reach}

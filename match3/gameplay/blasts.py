@@ -4,10 +4,13 @@ from collections import deque
 from collections.abc import Iterable
 
 from match3.game.board import Board, Cell
-from match3.game.specials import Specials, reach
+from match3.game.parts import Part
+from match3.game.specials import Specials
 
 
-def in_order(board: Board, hit: Specials, first: Iterable[Cell], taken: set[Cell]) -> dict[Cell, list[Cell]]:
+def in_order(
+    board: Board, hit: Specials, first: Iterable[Cell], taken: set[Cell], reach: Part
+) -> dict[Cell, list[Cell]]:
     """Each gem of `hit` with the cells that it reaches, from those in `first` along the chain.
 
     A gem whose reach was not `taken` is left out: a learner's `blast` cleared it without setting it off.

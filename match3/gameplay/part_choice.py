@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from match3.game.parts import LIBRARY, Part
 from match3.runner.guard import Guard
 from match3.runner.linking import LoadedParts, load
 from match3.runner.source import Owner, Source
 from match3.storage.notices import Notice
-from match3.storage.saved_work import SavedWork
+
+if TYPE_CHECKING:
+    from match3.storage.saved_work import SavedWork
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class ChosenParts:
 
 @dataclass(frozen=True)
 class PartChoice:
-    work: SavedWork | None = None
+    work: "SavedWork | None" = None
     drafts: Sequence[Source] = ()  # and stand-ins, whose owner is the library
     listed: Sequence[str] = tuple(LIBRARY)  # the parts that the player has met
     switchable: Sequence[str] = tuple(LIBRARY)  # only these may be the learner's saved ones
@@ -37,7 +40,7 @@ class PartChoice:
         ]
         # A saved part that a stand-in replaces is neither running nor the library's, so it is not listed.
         replaced = {draft.name for draft in self.drafts if draft.owner == "library" and draft.name in code}
-        owners: dict[Owner, list[str]] = {"draft": [], "saved": [], "library": []}
+        owners: dict[Owner, list[str]] = {"house": [], "draft": [], "saved": [], "library": []}
         for name, source in loaded.sources.items():
             if name in self.listed and name not in replaced:
                 owners[source.owner].append(name)

@@ -9,6 +9,7 @@ from match3.game.board import EMPTY, Board, Cell, all_cells, as_board, as_cell
 from match3.game.game import Game
 from match3.game.moves import find_matches, swap
 from match3.game.parts import Part
+from match3.game.specials import reach
 from match3.gameplay import blasts
 from match3.gameplay.behaviour import Behaviour
 from match3.gameplay.scene import Frame, Special
@@ -32,6 +33,7 @@ class Recorder:
         self._listening = False
         self._shown = self.frame("jump")
         self.remark = ""  # the key of a text on how the latest move's `try_swap` went
+        self.origins: dict[Cell, Cell] = {}  # where a house rule's gravity took each gem from
         self._unclaimed = 0  # points worked out before the burst that they are for
 
     def frame(self, kind: Any, **details: Any) -> Frame:
@@ -126,7 +128,8 @@ class Recorder:
             self.add("cheer", cells=sorted(turned), board=before, specials=listed(specials))
         if self.behaviour.flashes:
             self.add("flash", cells=cells, board=before, specials=listed(specials))
-        gone_off = blasts.in_order(before, game.set_off, [*bomb_first, *matched], {*cells, *game.specials})
+        taken, reaches = {*cells, *game.specials}, game.parts.get("reach", reach)
+        gone_off = blasts.in_order(before, game.set_off, [*bomb_first, *matched], taken, reaches)
         self.add(
             "burst",
             cells=cells,
@@ -140,7 +143,9 @@ class Recorder:
     def _round(self) -> int:
         """Of the cascade. Bursts with no fall between them are one round, cleared piece by piece."""
         kinds = [frame["kind"] for frame in self.frames]
-        return 1 + sum(kind == "burst" and then in ("fall", "jump") for kind, then in pairwise(kinds))
+        return 1 + sum(
+            kind == "burst" and then in ("fall", "slide", "jump") for kind, then in pairwise(kinds)
+        )
 
     def _after_points(self, before: Board, won: int, *unused: Any) -> None:
         bursts = [frame for frame in self.frames if frame["kind"] == "burst"]
@@ -152,6 +157,10 @@ class Recorder:
     def _after_apply_gravity(self, before: Board, *unused: Any) -> None:
         if not self.behaviour.falls:
             return self.add("jump")
+        if not self.game.gravity_is_classic:
+            return self.add(
+                "slide", slides=[(*cell, *was) for cell, was in self.origins.items() if cell != was]
+            )
         distances = self.game.parts["fall_distances"](as_board(before))
         falls = [
             (row, col, int(distances[row][col]))
@@ -166,6 +175,8 @@ class Recorder:
         if not self.behaviour.falls:
             return self.add("jump")
         holes = [(row, col) for row, col in all_cells(before) if before[row][col] == EMPTY]
+        if not self.game.gravity_is_classic:
+            return self.add("slide", cells=holes)
         depth = {col: row + 1 for row, col in holes}
         falling = self.frames.pop()["drops"] if self.frames and self.frames[-1]["kind"] == "fall" else []
         self.add("fall", drops=falling + [(row, col, depth[col]) for row, col in holes])

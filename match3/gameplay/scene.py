@@ -14,10 +14,11 @@ class Frame(TypedDict):
     flash: `cells` light up.  cheer: the same, held longer, perhaps under a `banner`.
     burst: `cells` vanish, `points` float up, `blasts` go off in turn, and a `banner` announces a chain.
     fall: each gem in `drops` arrives from that many rows higher up, which may be above the board.
+    slide: each gem in `slides` comes from another cell, and new ones appear in `cells`.
     jump: the board changes with no motion.  deal: a whole new board comes in, perhaps under a `banner`.
     """
 
-    kind: Literal["swap", "bounce", "flash", "cheer", "burst", "fall", "jump", "deal"]
+    kind: Literal["swap", "bounce", "flash", "cheer", "burst", "fall", "slide", "jump", "deal"]
     board: Board
     specials: list[Special]
     score: int
@@ -26,6 +27,7 @@ class Frame(TypedDict):
     blasts: NotRequired[list[Special]]
     reaches: NotRequired[list[list[Cell]]]  # the cells that each of the blasts takes
     drops: NotRequired[list[tuple[int, int, int]]]  # row, col, distance
+    slides: NotRequired[list[tuple[int, int, int, int]]]  # row, col, and those that it comes from
     banner: NotRequired[str]
 
 
@@ -51,6 +53,7 @@ class Scene(TypedDict):
     stats: list[Stat]
     note: str  # one line under the board, read out by screen readers
     ending: list[str]  # when the game is over: a heading, then lines, shown over the board with "play again"
+    again: NotRequired[str]  # in place of "play again"
     wants_rest: bool  # report "rest" once the frames have been played
     alert: str  # the learner's code has just failed: a heading, shown on the board
     whole_swipes: bool  # report any drag, however short or long, and only when it is let go

@@ -22,7 +22,6 @@ from match3.gameplay.usable import UnusableValue, check_scoreboard, with_value_c
 from match3.runner.guard import SECONDS, STEPS, Guard, Outcome
 from match3.runner.linking import with_result_checked
 from match3.runner.source import Source
-from match3.storage import files
 from match3.text import Texts
 
 
@@ -137,11 +136,13 @@ class GameSession:
 
     def reload_parts(self) -> None:
         def wrap(source: Source, part: Part) -> Part:
-            checked = with_value_checked(self.game, source, with_result_checked(source, part))
-            return self.recorder.wrap(source.name, checked)
+            return self.recorder.wrap(source.name, self._checked(source, part))
 
         self.chosen = self.choice.load(self._guard, wrap)
         self.game.parts = self.chosen.loaded.parts
+
+    def _checked(self, source: Source, part: Part) -> Part:
+        return with_value_checked(self.game, source, with_result_checked(source, part))
 
     def _answer(self, outcomes: Sequence[Outcome]) -> Answer:
         answer = Answer(self.scene, outcomes)
@@ -159,7 +160,7 @@ class GameSession:
         position = (*deepcopy((game.board, game.specials)), _copy_of(game.scoreboard))
         rng_state, outlook = game.rng.getstate(), (self.outlook, self._looked_ahead)
         self.recorder.frames = []
-        effort = max(1, (game.rows * game.cols / 100) ** 2)  # the search for moves grows like this
+        effort = self._effort()
 
         def act() -> Scene:
             action()
@@ -181,6 +182,10 @@ class GameSession:
         self._turn += bool(self.scene["frames"])
         self.scene["serial"], self.scene["turn"] = self._serial, self._turn
         return outcome
+
+    def _effort(self) -> float:
+        """How many times the usual budget an action gets. The search for moves grows like this."""
+        return max(1, (self.game.rows * self.game.cols / 100) ** 2)
 
     def _cell(self, number: int) -> Cell:
         return as_cell(self.game.parts["cell_at"](number, len(self.game.board[0])))
@@ -250,6 +255,8 @@ class GameSession:
                     self.choice.work.make_folder()
                 self._set_record = best.offer(game.score)
             except OSError as error:
+                from match3.storage import files  # an exported page starts sooner without it
+
                 if not files.is_refusal(error):
                     raise
                 self.note = self.text("best_not_saved", cause=files.cause(error, self.texts))

@@ -10,8 +10,8 @@ from typing import Any
 from match3.game.board import EMPTY, Board, Cell, Move, all_cells, as_board, is_whole
 from match3.game.errors import BadInput
 from match3.game.game import Game
-from match3.game.moves import are_neighbours, on_board
-from match3.game.parts import LIBRARY, Part
+from match3.game.moves import on_board
+from match3.game.parts import REPLACEABLE, Part
 from match3.game.specials import KINDS
 from match3.runner.source import Source
 from match3.text import Texts
@@ -19,7 +19,8 @@ from match3.text import Texts
 PHASES = ("look", "clear", "fall", "refill", "idle")
 MOST_POINTS = 10**15  # a browser's numbers are exact only up to about here
 
-_CHANGE_THE_BOARD = ("swap", "try_swap", "clear", "apply_gravity", "refill", "settle", "next_phase")
+_RETURN_NOTHING = ("swap", "clear", "apply_gravity", "refill", "next_phase")
+_CHANGE_THE_BOARD = (*_RETURN_NOTHING, "try_swap", "settle")
 
 
 class UnusableValue(Exception):
@@ -43,13 +44,15 @@ def with_value_checked(game: Game, source: Source, part: Part) -> Part:
     check, changes_board = _CHECKS.get(name), name in _CHANGE_THE_BOARD
     if source.owner == "library" or not (check or changes_board):
         return part
-    parameters = len(signature(LIBRARY[name]).parameters)
+    parameters = len(signature(REPLACEABLE[name]).parameters)
 
     @wraps(part)
     def checked(*args: Any, **kwargs: Any) -> Any:
         before = [copy(row) for row in game.board] if changes_board else None
         result = part(*args, **kwargs)
         try:
+            if source.owner == "house" and name in _RETURN_NOTHING and isinstance(result, list):
+                raise UnusableValue("new_list")
             if before is not None and _fault(game.board) and not _fault(before):
                 _board(game, game.board)
             # The game itself gives every argument, in order, but for points' `chain`.
@@ -121,7 +124,7 @@ def _moves(game: Game, moves: list[Move], board: Board) -> None:
 
 
 def _swiped(game: Game, target: Cell | None, cell: Cell, *given: object) -> None:
-    if target and not are_neighbours(cell, target):
+    if target and not game.parts["are_neighbours"](cell, target):
         raise UnusableValue("neighbour", value=brief(target), cell=cell)
 
 
@@ -141,7 +144,11 @@ def _state(game: Game, result: None, state: dict[str, Any], *given: object) -> N
 
 
 def _special(game: Game, kind: str | None, *given: object) -> None:
+    if kind and "reach" in game.parts:  # a house rule, which may know more kinds
+        return
     if kind not in (*KINDS, None):
+        if game.parts["special_for"].loaded_from.owner == "house":  # type: ignore[attr-defined]
+            raise UnusableValue("kind", value=brief(kind))
         raise UnusableValue("word", value=brief(kind), choices=", ".join(map(repr, (*KINDS, None))))
 
 
@@ -170,6 +177,7 @@ _CHECKS: dict[str, Callable[..., None]] = {
     "swipe_target": _swiped,
     "special_for": _special,
     "blast": _cells,
+    "reach": _cells,
     "match_mask": _mask,
     "choose_move": _move,
     "target_for": _number,

@@ -7,7 +7,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from match3.notebook.live_grid import joined_files
+from match3.gameplay import web_files
 
 Action = Callable[[list[str]], None]
 
@@ -23,8 +23,8 @@ class Box:
 
 
 class AnswerForm(anywidget.AnyWidget):
-    _esm = joined_files("keys.js", "listing.js", "answer_form.js")
-    _css = joined_files("listing.css", "answer_form.css")
+    _esm = web_files.joined("keys.js", "listing.js", "answer_form.js")
+    _css = web_files.joined("listing.css", "answer_form.css")
 
     view = traitlets.Dict().tag(sync=True)
 

@@ -10,6 +10,7 @@ from ipywidgets import HTML, Accordion, Button, Checkbox, Layout, ToggleButton, 
 from match3.draw.card import Card
 from match3.game.board import format_board
 from match3.game.errors import BadInput
+from match3.gameplay.own_work import read_design
 from match3.gameplay.scene import Gesture
 from match3.gameplay.session import Answer, GameSession
 from match3.notebook.console import Console
@@ -40,6 +41,7 @@ class BoardWidget(VBox):  # type: ignore[misc]
         remarks: Sequence[str] = (),
     ) -> None:
         progress, notices = work.progress()
+        self.design, of_design = read_design(work)
         grid = grid or ("buttons" if progress.grid == "buttons" else "live")
         if grid not in GRIDS:
             raise BadInput("choice", name="grid", value=repr(grid), choices=", ".join(map(repr, GRIDS)))
@@ -68,7 +70,7 @@ class BoardWidget(VBox):  # type: ignore[misc]
             [self._grid_row, wrapping_row(again, self.bot_button, plain), self._owners, settings]
         )
         self._put_grid(grid)
-        self._show_with_parts(first, notices, remarks)
+        self._show_with_parts(first, notices + of_design, remarks)
         _open.add(self)
         close_on_rerun(self.shut)
 
@@ -85,6 +87,8 @@ class BoardWidget(VBox):  # type: ignore[misc]
 
     def gesture(self, gesture: Gesture) -> None:
         if answer := self.session.answer(gesture):
+            if answer.failure:  # a game may go on without the part that failed
+                self._list_owners()
             self._show(answer, keep=gesture["kind"] == "rest")
 
     def shut(self) -> None:
@@ -99,14 +103,17 @@ class BoardWidget(VBox):  # type: ignore[misc]
     ) -> None:
         """Show an answer for which the parts were loaded anew."""
         self.cards.forget_failure()
-        chosen = self.session.chosen
+        self._list_owners()
+        said = sentences([*notices, *self.session.chosen.notices], self.texts)
+        self._show(answer, list(dict.fromkeys([*remarks, *said])))
+
+    def _list_owners(self) -> None:
         lines = [
             inline_html(self.texts(f"board.owner_{owner}", names=feedback.names(names)))
-            for owner, names in chosen.owners.items()
+            for owner, names in self.session.chosen.owners.items()
             if names
         ]
         self._owners.value = f'<div class="match3-owners" style="line-height:1.6">{"<br>".join(lines)}</div>'
-        self._show(answer, [*remarks, *sentences([*notices, *chosen.notices], self.texts)])
 
     def _show(self, answer: Answer, remarks: Sequence[str] = (), keep: bool = False) -> None:
         self.cards.show(answer, remarks, keep)
@@ -118,7 +125,7 @@ class BoardWidget(VBox):  # type: ignore[misc]
             from match3.notebook.button_grid import ButtonGrid as Grid
         else:
             from match3.notebook.live_grid import LiveGrid as Grid
-        old, self.grid = self.grid, Grid(self.texts, self.gesture)
+        old, self.grid = self.grid, Grid(self.texts, self.gesture, self.design)
         others = [child for child in self._grid_row.children if child is not old]
         self._grid_row.children = [self.grid, *others]
         if old is not None:

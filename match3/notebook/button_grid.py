@@ -8,8 +8,8 @@ from ipywidgets import Button, ButtonStyle, GridBox, Label, Layout, Play, VBox, 
 from ipywidgets.widgets.widget_description import DescriptionStyle
 from ipywidgets.widgets.widget_string import LabelStyle
 
-from match3.draw.gems import GEMS
 from match3.game.board import EMPTY, Cell, all_cells, format_board
+from match3.gameplay.design import Design
 from match3.gameplay.scene import Frame, Gesture, Scene
 from match3.text import Texts
 
@@ -27,17 +27,25 @@ TICK = 400  # ms; a bot's move takes two
 class ButtonGrid(VBox):  # type: ignore[misc]
     """A GridBox of Buttons, with the stats above it and the note below."""
 
-    def __init__(self, texts: Texts, on_gesture: Callable[[Gesture], None]) -> None:
+    def __init__(
+        self, texts: Texts, on_gesture: Callable[[Gesture], None], design: Design | None = None
+    ) -> None:
         # Widgets that look alike share one layout and one style, so a changed cell costs one message.
         self._looks: dict[object, Widget] = {}
         self._buttons: list[Button] = []
         self._texts, self._on_gesture = texts, on_gesture
+        self._design = (design or Design()).for_board(texts)
         self._cheer: Frame | None = None
         self._hinting = self._answering_rest = False
         self.scene: Scene
         plain = self._look(Layout)
         bold = self._look(LabelStyle, font_weight="bold", font_size="16px")
         self._stats, self._ending = Label(layout=plain, style=bold), Label(layout=plain, style=bold)
+        heading = " · ".join(filter(None, [self._design["title"], self._design["byline"]]))
+        # A Label would read a title's $ as mathematics.
+        self._heading = (
+            [Label(heading, layout=plain, style=bold).add_class("tex2jax_ignore")] if heading else []
+        )
         self._note = Label(layout=plain, style=self._look(LabelStyle))
         self._alert = Label(layout=plain, style=self._look(LabelStyle, font_weight="bold", text_color=ALARM))
         self._grid = GridBox(layout=plain).add_class("m3-button-cells")
@@ -70,7 +78,14 @@ class ButtonGrid(VBox):  # type: ignore[misc]
     def close(self) -> None:
         super().close()
         around = [self._stats, self._grid, self._note, self._ending, self._hint, self._again]
-        for widget in [*around, self._alert, self._clock, *self._buttons, *self._looks.values()]:
+        for widget in [
+            *around,
+            *self._heading,
+            self._alert,
+            self._clock,
+            *self._buttons,
+            *self._looks.values(),
+        ]:
             widget.close()
 
     def _rest(self) -> None:
@@ -124,11 +139,12 @@ class ButtonGrid(VBox):  # type: ignore[misc]
         self._note.value = (
             self._texts("grid.go_on", banner=cheer.get("banner", "")).strip() if cheer else scene["note"]
         )
+        self._again.description = scene.get("again") or self._texts("grid.again")
         self._ending.value = "  |  ".join(scene["ending"])
         below = [self._ending, self._again] if scene["ending"] else [self._hint] if scene["hint"] else []
         above = [self._stats] if scene["stats"] else []
         alert = [self._alert] if scene["alert"] else []
-        self.children = [self._clock, *above, self._grid, *alert, self._note, *below]
+        self.children = [self._clock, *self._heading, *above, self._grid, *alert, self._note, *below]
 
     def _cell_side(self) -> int:
         """In pixels, where the window has room."""
@@ -156,18 +172,24 @@ class ButtonGrid(VBox):  # type: ignore[misc]
         """The traits of one cell's Button."""
         tile = DARK_TILE if cell in self.scene["dark"] else LIGHT_TILE
         if gem == EMPTY:
-            glyph, color, ink, names = "", tile, "#000", ["gems.empty"]
+            glyph, color, ink, names = "", tile, "#000", [self._texts("gems.empty")]
         else:
-            glyph, color, ink, names = GLYPHS[gem], GEMS[gem].color, GEMS[gem].ink, [f"gems.{GEMS[gem].name}"]
-        if special in SPECIAL_GLYPHS:
-            glyph = SPECIAL_GLYPHS[special].format(glyph)
-            names.append(f"gems.{special}")
+            look = self._design["gems"][gem]
+            glyph, color, ink, names = (
+                look.get("emoji", "") + GLYPHS[gem],
+                look["color"],
+                look["ink"],
+                [look["label"]],
+            )
+        if special:
+            glyph = SPECIAL_GLYPHS.get(special, "{}!").format(glyph)
+            names.append(self._texts(f"gems.{special if special in SPECIAL_GLYPHS else 'special'}"))
         if mark:
-            names.append(f"grid.{mark}")
+            names.append(self._texts(f"grid.{mark}"))
         width, line = BORDERS[mark] if mark else (3, "solid")
         plain = ALARM if self.scene["alert"] else tile
         border = f"{self._scaled(width, least=width // 2)} {line} {INK if mark else plain}"
-        name = ", ".join(map(self._texts, names))
+        name = ", ".join(names)
         return {
             "description": glyph,
             "tooltip": self._texts("grid.cell", row=cell[0], col=cell[1], gem=name),

@@ -2,11 +2,11 @@
 
 import anywidget
 
-from match3.notebook.live_grid import joined_files
+from match3.gameplay import web_files
 
 
 class Download(anywidget.AnyWidget):
-    _esm = joined_files("download.js")
+    _esm = web_files.joined("download.js")
 
     def start(self, name: str, content: bytes) -> None:
         self.send({"name": name}, [content])

@@ -6,17 +6,18 @@ import sys
 import sysconfig
 from contextlib import suppress
 from hashlib import sha256
-from importlib import import_module, invalidate_caches
+from importlib import invalidate_caches
 from io import BytesIO
 from pathlib import Path
 from time import time
 from typing import Any
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 from match3.notebook import cell_errors
 from match3.notebook.shell import running_shell
 from match3.runner import machine, supervisor
+from match3.storage import browser_fetch
 from match3.storage.browser_drive import DRIVE, look_again
 from match3.text import Texts
 
@@ -89,18 +90,7 @@ class _OnDemand:
         invalidate_caches()
 
     def _checked(self, name: str, url: str, digest: str) -> bytes:
-        url = urljoin(import_module("pyodide_js")._api.config.indexURL, url)
-        if sha256(content := _fetch(url)).hexdigest() != digest:
+        url = browser_fetch.beside_python(url)
+        if sha256(content := browser_fetch.fetch(url)).hexdigest() != digest:
             raise NotFetched(self._texts(f"site.no_{name}", host=urlsplit(url).netloc))
         return content
-
-
-def _fetch(url: str) -> bytes:
-    """Nothing, if it fails. An import cannot await, and a kernel's thread may block."""
-    request = import_module("js").XMLHttpRequest.new()
-    request.open("GET", url, False)
-    request.responseType, request.timeout = "arraybuffer", 300_000
-    with suppress(import_module("pyodide.ffi").JsException):
-        request.send()
-        return bytes(request.response.to_bytes())
-    return b""

@@ -12,12 +12,14 @@ from match3.classroom.actions import Refusal, Reply
 from match3.classroom.hand_in import MOST_BYTES, HandIn
 from match3.classroom.notebook_joining import checked_code
 from match3.classroom.outline import Outline, StepOutline, steps_passed
-from match3.course.lesson import BASICS, OVERVIEW, REVIEW
+from match3.course.lesson import BASICS, OVERVIEW, OWN_GAME, REVIEW
 from match3.course.loader import COURSE
 from match3.course.notebooks import linked, notebook
 from match3.draw.card import Card
-from match3.draw.gems import GEMS
+from match3.export.page import export
 from match3.game.game import Game
+from match3.gameplay.design import Design
+from match3.gameplay.own_work import read_design
 from match3.notebook import cell_limits
 from match3.paper.certificate import make_certificate
 from match3.storage.browser_drive import DRIVE, IN_BROWSER
@@ -89,6 +91,8 @@ def _act(root: Path, work: SavedWork | None, request: Data, texts: Texts) -> Rep
             return actions.hand_in(work, texts)
         case "certificate", SavedWork():
             return make_certificate(work, texts)
+        case "export", SavedWork():
+            return export(work, texts)
         case "home", SavedWork():
             own_notebooks.supply_all(work, texts.lang)
             said = sentences(work.progress()[1], texts)
@@ -97,12 +101,12 @@ def _act(root: Path, work: SavedWork | None, request: Data, texts: Texts) -> Rep
 
 
 def _state(root: Path, work: SavedWork | None, texts: Texts) -> Data:
-    people = _people(root, root, texts)
+    people, design = _people(root, root, texts), read_design(work)[0] if work else Design()
     state = {
         "lang": texts.lang,
-        "title": COURSE.lesson(OVERVIEW, texts.lang).title,
+        "title": design.title or COURSE.lesson(OVERVIEW, texts.lang).title,
         "most_bytes": MOST_BYTES,
-        "gems": [asdict(gem) for gem in GEMS],
+        "gems": design.for_board(texts)["gems"],
         "board": Game(seed=3).board,
         "pupils": sorted(people.values(), key=lambda pupil: names.order(pupil["label"])),
         "pupil": None,
@@ -139,6 +143,7 @@ def _progress(root: Path, work: SavedWork, texts: Texts) -> Data:
         "next": outline.next,
         "overview": path_of(OVERVIEW),
         "review": path_of(REVIEW),
+        "own_game": path_of(OWN_GAME),
         "basics": list(map(tile, outline.basics)),
         "steps": list(map(tile, outline.steps)),
         "ideas": [{"name": texts(f"ideas.{idea}"), "state": state} for idea, state in outline.ideas.items()],

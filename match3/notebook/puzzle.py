@@ -10,7 +10,7 @@ from ipywidgets import HTML, VBox
 
 from match3.course.help import StepHelp
 from match3.draw.card import Card, Code
-from match3.notebook.live_grid import joined_files
+from match3.gameplay import web_files
 from match3.text import Texts, subject
 from match3.tutor.scramble import PuzzleResult, judge, scrambled
 
@@ -18,8 +18,8 @@ from match3.tutor.scramble import PuzzleResult, judge, scrambled
 class Puzzle(anywidget.AnyWidget):
     """`judge` is given the arranged code."""
 
-    _esm = joined_files("keys.js", "listing.js", "puzzle.js")
-    _css = joined_files("listing.css", "puzzle.css")
+    _esm = web_files.joined("keys.js", "listing.js", "puzzle.js")
+    _css = web_files.joined("listing.css", "puzzle.css")
 
     name = traitlets.Unicode().tag(sync=True)
     lines = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -7,14 +7,14 @@ import traitlets
 
 from match3.course.watching import Recording
 from match3.draw.gems import GEMS
+from match3.gameplay import web_files
 from match3.notebook.lifetime import close_all, close_on_rerun
-from match3.notebook.live_grid import joined_files
 from match3.text import Texts, subject
 
 
 class Replay(anywidget.AnyWidget):
-    _esm = joined_files("keys.js", "listing.js", "replay_board.js", "replay.js")
-    _css = joined_files("listing.css", "replay.css")
+    _esm = web_files.joined("keys.js", "listing.js", "replay_board.js", "replay.js")
+    _css = web_files.joined("listing.css", "replay.css")
 
     run = traitlets.Dict().tag(sync=True)
     gems = traitlets.List([asdict(gem) for gem in GEMS]).tag(sync=True)

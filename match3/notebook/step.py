@@ -12,6 +12,7 @@ from match3.game.parts import LIBRARY, Part
 from match3.notebook.board import BoardWidget
 from match3.notebook.help import HelpButtons
 from match3.notebook.lifetime import close_all, close_on_rerun
+from match3.notebook.my_game import MyGame
 from match3.notebook.practice import Practice, check_choice
 from match3.notebook.puzzle import Puzzles
 from match3.runner.linking import load
@@ -79,6 +80,11 @@ class Step(Practice):
         sources = [draft for draft in drafts.values() if isinstance(draft, Source)]
         session, first = start_step(self._lesson, chosen, behaviour, self._exercise, sources, self._work)
         return BoardWidget(session, first, self._work, grid, bot, remarks)
+
+    @property
+    def my_game(self) -> MyGame:
+        """The learner's own game, which no check looks at."""
+        return MyGame(self._work, self._texts)
 
     def _main_checker(self) -> ExerciseChecker:
         return self._checker

@@ -8,12 +8,12 @@ from typing import Any
 
 from match3.game import fast
 from match3.game.board import Board
-from match3.game.parts import LIBRARY, Part
+from match3.game.parts import LIBRARY, REPLACEABLE, Part
 from match3.runner.guard import Guard, Outcome
 from match3.runner.kinds import fits, returned_by
 from match3.runner.source import Source, model_source
 
-_LIBRARY_NAMES = {id(part): name for name, part in LIBRARY.items()}
+_LIBRARY_NAMES = {id(part): name for name, part in REPLACEABLE.items()}
 
 # Each fast twin, and the steps that its model would spend on a board of so many cells.
 _TWINS: dict[str, tuple[Part, Callable[[int], int]]] = {
@@ -60,28 +60,34 @@ def load(
 ) -> LoadedParts:
     """A later source replaces an earlier one of the same name. Every call of a part goes through `wrap`'s result."""
     loaded = LoadedParts(guard or Guard())
-    namespaces = {}
+    namespaces: dict[str, dict[str, Any]] = {}
+    classic = {}  # those of the parts that house rules replace, and may still call
     for source in [*map(model_source, LIBRARY.values()), *sources]:
         outcome = loaded.guard.run(lambda: _load_one(loaded.guard, source))  # noqa: B023
         if outcome.status == "done":
+            if source.owner == "house" and source.name in namespaces:
+                classic[source.name] = namespaces[source.name]
             loaded.sources[source.name], namespaces[source.name] = source, outcome.result
         else:
             loaded.broken[source.name] = outcome
     for name, source in loaded.sources.items():
-        part: Any = namespaces[name][name]
+        part: Any = namespaces[name][source.entry]
         if name in _TWINS and _all_the_librarys(name, loaded):
             part = _with_twin(name, part, loaded.guard)
         part = wrap(source, part)
         part.loaded_from = source
         loaded.parts[name] = part
-    for name, namespace in namespaces.items():
+    for name, namespace in [*namespaces.items(), *classic.items()]:
         _link(name, namespace, loaded.parts)
+    for name, namespace in classic.items():
+        keys = [key for key, value in namespaces[name].items() if value is LIBRARY[name]]
+        namespaces[name].update(dict.fromkeys(keys, namespace[name]))
     return loaded
 
 
 def with_result_checked(source: Source, part: Part) -> Part:
     """A `wrap` that stops a wrong kind of result at the learner's function, before it breaks the library's."""
-    if source.owner == "library" or (hint := returned_by(LIBRARY.get(source.name, object))) is Any:
+    if source.owner == "library" or (hint := returned_by(REPLACEABLE.get(source.name, object))) is Any:
         return part
     is_right_kind = fits(hint)
 
@@ -98,7 +104,7 @@ def with_result_checked(source: Source, part: Part) -> Part:
 def _link(name: str, namespace: dict[str, Any], parts: dict[str, Part]) -> None:
     """Where a part's module has imported another of the library's, put the loaded one."""
     used = {key: _LIBRARY_NAMES.get(id(value), name) for key, value in namespace.items()}
-    namespace.update({key: parts[other] for key, other in used.items() if other != name})
+    namespace.update({key: parts[other] for key, other in used.items() if other != name and other in parts})
 
 
 def _all_the_librarys(name: str, loaded: LoadedParts) -> bool:
@@ -125,7 +131,7 @@ def _load_one(guard: Guard, source: Source) -> dict[str, Any]:
     if source.is_program:
         return {source.name: lambda **names: guard.load(source, **names)}
     namespace = guard.load(source)
-    part = namespace.get(source.name)
+    part = namespace.get(source.entry)
     if id(part) in _LIBRARY_NAMES or not callable(part) or not hasattr(part, "__dict__"):
-        raise NameError(f"name {source.name!r} is not defined")
+        raise NameError(f"name {source.entry!r} is not defined")
     return namespace

@@ -6,12 +6,13 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Literal
 
 from match3.game.parts import Part
 
-Owner = Literal["library", "saved", "draft"]
+Owner = Literal["library", "saved", "draft", "house"]
+
+HOUSE_RULE = "house_rule"  # what a house rule's module calls it, so that it can use the classic part's name
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Source:
         renamed = re.search(rf"^{self.name} = (\w+)\n\Z", self.text, re.M)
         return renamed[1] if renamed and not self.is_program else self.name
 
+    @property
+    def entry(self) -> str:
+        """The part's name in its module."""
+        return HOUSE_RULE if self.owner == "house" else self.name
+
     def line(self, number: int) -> tuple[int, str]:
         """A line's number as the learner sees it, and its text."""
         return self.cell_lines[number - 1] if self.cell_lines else number, self.text.split("\n")[number - 1]
@@ -46,9 +52,17 @@ class Source:
         return {**own, **self.values}
 
 
-@cache
+MODELS: dict[Part, Source] = {}
+
+
 def model_source(model: Part) -> Source:
     """The library's function without its decorator, annotations and docstrings. Each `def` must be on one line."""
+    if model not in MODELS:
+        MODELS[model] = _plain_source(model)
+    return MODELS[model]
+
+
+def _plain_source(model: Part) -> Source:
     text = inspect.getsource(model)
     lines: list[str | None] = [*text.splitlines()]
     for node in ast.walk(ast.parse(text)):

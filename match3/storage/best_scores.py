@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from match3.game.settings import GameSettings
-from match3.storage import files
 
 # Every name that `file_name` gives, but for a trial's.
 NAME = re.compile(r"best_score(_[0-9]{1,2}x[0-9]{1,2}_[0-9]_[0-9]{1,3})?(_specials)?\.txt")
@@ -23,6 +22,8 @@ def file_name(settings: GameSettings, trial: bool = False) -> str:
 
 
 def read_all(folder: Path) -> dict[str, int]:
+    from match3.storage import files  # an exported page starts sooner without it
+
     scores = {}
     for path in sorted(folder.glob("*.txt")):
         with suppress(OSError, ValueError):

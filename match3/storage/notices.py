@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from match3.storage import files
 from match3.text import Texts
 
 
@@ -11,13 +10,16 @@ from match3.text import Texts
 class Notice:
     key: str  # in work.yaml
     about: str = ""  # a file, a part, or entries of a file
-    error: OSError | None = None
+    error: Exception | None = None
 
 
 def sentences(notices: Iterable[Notice], texts: Texts) -> list[str]:
     """Each notice once, in the learner's language."""
+    from match3.storage import files  # an exported page starts sooner without it
+
     said = []
     for notice in notices:
-        cause = files.cause(notice.error, texts) if notice.error else ""
+        error = notice.error
+        cause = files.cause(error, texts) if isinstance(error, OSError) else error and texts.cause(error)
         said.append(texts(f"work.{notice.key}", about=notice.about, cause=cause))
     return list(dict.fromkeys(said))

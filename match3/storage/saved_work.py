@@ -59,23 +59,33 @@ class SavedWork:
 
     def save(self, source: Source) -> tuple[bool, list[Notice]]:
         """Store a part and switch it on. The file that it replaces goes into `earlier`."""
-        path, texts = self.folder / f"{source.name}.py", [source.text]
+
+        def switch_on(progress: Progress) -> None:
+            progress.saved[source.name] = now()
+            progress.switched_off = [name for name in progress.switched_off if name != source.name]
+
+        return self.save_file(f"{source.name}.py", source.text, switch_on)
+
+    def save_file(
+        self, name: str, text: str, also: Callable[[Progress], None] | None = None
+    ) -> tuple[bool, list[Notice]]:
+        """Store a file, and note the version in its history. A part's history goes by the part's name."""
+        path, versions = self.folder / name, [text]
+        key = name if "/" in name else path.stem
 
         def store(progress: Progress) -> None:
-            progress.saved[source.name] = now()
-            for text in texts:
-                progress.history[source.name] = history.with_version(
-                    progress.history.get(source.name, ""), text
-                )
-            progress.switched_off = [name for name in progress.switched_off if name != source.name]
+            for version in versions:
+                progress.history[key] = history.with_version(progress.history.get(key, ""), version)
+            if also:
+                also(progress)
 
         try:
             with self._lock():
                 if path.exists():
-                    texts.insert(0, files.read(path))  # it may have been edited, or have no history yet
-                self.replace_file(path, source.text)
+                    versions.insert(0, files.read(path))  # it may have been edited, or have no history yet
+                self.replace_file(path, text)
         except OSError as error:
-            return False, [Notice("not_saved", f"{FOLDER}/{path.name}", error)]
+            return False, [Notice("not_saved", f"{FOLDER}/{name}", error)]
         return True, self.update(store)
 
     def replace_file(self, path: Path, text: str) -> None:

@@ -3,17 +3,15 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from match3.game.errors import BadInput
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
+READ: dict[tuple[str, str], dict[str, Any]] = {}  # by language and subject; an exported page brings its own
 
 
 def languages() -> list[str]:
@@ -32,9 +30,16 @@ def language_code(typed: str) -> str:
     raise ValueError(" / ".join(causes))
 
 
-@cache
 def subject(lang: str, name: str) -> dict[str, Any]:
     """One file's texts; English stands in for what a language lacks."""
+    if (lang, name) not in READ:
+        READ[lang, name] = _read(lang, name)
+    return READ[lang, name]
+
+
+def _read(lang: str, name: str) -> dict[str, Any]:
+    import yaml
+
     path = FOLDER / lang / f"{name}.yaml"
     own = yaml.safe_load(path.read_text(encoding="utf-8-sig")) if path.exists() else None
     return (subject(FALLBACK, name) if lang != FALLBACK else {}) | (own or {})

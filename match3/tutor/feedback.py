@@ -10,7 +10,7 @@ from match3.draw.card import Block, Code, SideBySide
 from match3.draw.still import StillBoard
 from match3.game.board import Board, Cell, Move, all_cells, as_board
 from match3.game.errors import BadInput
-from match3.game.parts import LIBRARY
+from match3.game.parts import REPLACEABLE
 from match3.runner.guard import AskedForInput, Outcome
 from match3.runner.kinds import fits, kind_name, returned_by
 from match3.runner.linking import LoadedParts, Unusable
@@ -41,7 +41,7 @@ def failure(outcome: Outcome, texts: Texts, advise: bool = True) -> list[Block]:
     """A crash or an endless loop: the learner's line, never the library's."""
     error, place, blocks = outcome.error, outcome.place, list[Block]()
     if isinstance(error, Unusable):
-        details = {"kind": kind_name(returned_by(LIBRARY[error.name]))}
+        details = {"kind": kind_name(returned_by(REPLACEABLE[error.name]))}
         problem = Problem("no_return" if error.value is None else "wrong_type", details)
         return [_sentence(problem, error.name, error.value, {}, texts)]
     if place:
@@ -84,7 +84,7 @@ def unreadable(source: Source, texts: Texts) -> list[Block]:
 
 def failure_in_game(outcome: Outcome, loaded: LoadedParts, texts: Texts) -> list[Block]:
     """Where no line of the learner's is at fault, one of their parts gave the library something unusable."""
-    suspects = loaded.owned_by("draft") or loaded.owned_by("saved")
+    suspects = loaded.owned_by("draft", "house") or loaded.owned_by("saved")
     if outcome.place or not suspects or isinstance(outcome.error, Unusable | OSError):
         return failure(outcome, texts)
     return [texts("board.suspects", names=names(suspects)), *failure(outcome, texts)]

@@ -10,7 +10,7 @@ import type { Python } from "../python";
 import { Queue } from "../queue";
 import { download, NotRead, readStart } from "./files";
 
-export type Paper = "hand_in" | "certificate";
+export type Paper = "hand_in" | "certificate" | "export";
 type Cause = "python" | "saving" | "reading";
 type Job = () => Promise<unknown>;
 

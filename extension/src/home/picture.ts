@@ -19,8 +19,16 @@ export function picture({ board, gems }: State): Element {
 function cell(row: number, col: number, gem: Gem | undefined): Element {
   const tile = shape("rect", { width: SIDE, height: SIDE, class: (row + col) % 2 ? "m3w-odd" : "m3w-even" });
   const drawn = shape("g", { transform: `translate(${col * SIDE} ${row * SIDE})` }, tile);
-  if (gem) drawn.append(jewel(gem));
+  if (gem) drawn.append(ownFace(gem) ?? jewel(gem));
   return drawn;
+}
+
+function ownFace({ emoji, picture, color }: Gem): Element | null {
+  if (picture) return shape("image", { href: picture, x: MARGIN, y: MARGIN, width: 100, height: 100 });
+  if (!emoji) return null;
+  const sign = shape("text", { x: SIDE / 2, y: 96, "font-size": 88, "text-anchor": "middle", fill: color });
+  sign.textContent = emoji;
+  return sign;
 }
 
 /** The outline three times: a shadow, the gem, and a bright facet. */

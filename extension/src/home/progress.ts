@@ -87,6 +87,8 @@ function tools(model: HomeModel, state: State, pupil: Pupil): HTMLElement {
     tool("hand_in", "download", () => make(model, pupil, "hand_in")),
     tool("restore", "upload", () => pickFile((file) => model.restore(file, state.most_bytes))),
     tool("certificate", "medal", () => make(model, pupil, "certificate")),
+    tool("own_game", "gem", () => model.open(pupil, pupil.own_game)),
+    tool("export", "phone", () => model.make(pupil.folder, "export")),
   );
 }
 

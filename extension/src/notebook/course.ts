@@ -3,7 +3,7 @@ import { INotebookTracker, type NotebookPanel } from "@jupyterlab/notebook";
 import { Token } from "@lumino/coreutils";
 import { Signal } from "@lumino/signaling";
 import type { Widget } from "@lumino/widgets";
-import { isCopy, OVERVIEW, REVIEW } from "../paths";
+import { isCopy, OVERVIEW, OWN_GAME } from "../paths";
 import type { Reply, Step } from "../protocol";
 import { IPython, type Python } from "../python";
 import { Queue } from "../queue";
@@ -38,7 +38,7 @@ export class CourseNotebook {
     if (this.isCopy) return this.panel.title.label;
     if (this.number === OVERVIEW) return text("how_it_works");
     if (this.step) return this.step.heading;
-    return this.number < REVIEW ? text("step_number", { number: this.number }) : "";
+    return this.number < OWN_GAME ? text("step_number", { number: this.number }) : "";
   }
 
   /** Show what the file holds now. */

@@ -6,7 +6,7 @@
 const HINT_DELAY = 5000;
 
 function render(model, el, shared) {
-  const board = new Board(el, model.get("gems"), model.get("texts"));
+  const board = new Board(el, model.get("design"), model.get("texts"));
   const motion = new Motion(board);
   const { root } = board;
   const life = new AbortController();
@@ -29,6 +29,7 @@ function render(model, el, shared) {
   }
 
   function rest(scene) {
+    if (scene.ending.length > 0 && shown?.ending.length === 0) board.sound.play("end");
     shown = scene;
     motion.stopCounting();
     board.rest(scene);
@@ -49,6 +50,7 @@ function render(model, el, shared) {
     for (const frame of frames) {
       if (document.hidden || signal.aborted) return;
       put(root, "data-frame", frame.kind);
+      board.sound.play(frame.kind);
       await motion.play(frame, dark);
     }
   }
@@ -77,11 +79,7 @@ function render(model, el, shared) {
     model.off("change:scene", receive);
     clearTimeout(hintTimer);
     motion.finish();
+    board.sound.close();
     root.remove();
   };
 }
-
-export default () => {
-  const shared = { rested: -Infinity }; // of a board's views, only the first to come to rest says so
-  return { render: ({ model, el }) => render(model, el, shared) };
-};

@@ -10,6 +10,13 @@ function shade(color, amount) {
   return `rgb(${mixed})`;
 }
 
+/** A colour made no lighter than `most` (0 to 1), so that white can be read on it. */
+function deepened(color, most) {
+  const channels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const lightness = (0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2]) / 255;
+  return `rgb(${channels.map((value) => Math.round(value * Math.min(1, (0.66 * most) / (lightness || 1))))})`;
+}
+
 const polygon = (corners, attributes = "") => `<polygon points="${corners.join(" ")}" ${attributes}/>`;
 const scaled = (picture, factor) =>
   `<g transform="translate(50 50) scale(${factor}) translate(-50 -50)">${picture}</g>`;
@@ -42,12 +49,38 @@ function stone({ color, outline }, pattern = "") {
     <g clip-path="url(#whole)">${pattern}</g>${twinkle(glintX, glintY, 12)}`;
 }
 
+/** A learner's emoji or picture wears its gem's shape in a corner, so no two differ in colour alone. */
+function face(gem, pattern = "") {
+  const { emoji, picture, color, outline } = gem;
+  if (!emoji && !picture) return stone(gem, pattern);
+  const box = 'x="0" y="0" width="100" height="100"';
+  const signs = [...(emoji ?? "")].map((sign) => `&#${sign.codePointAt(0)};`).join("");
+  const drawn = picture
+    ? `<image ${box} href="${picture}" preserveAspectRatio="xMidYMid slice" clip-path="url(#card)"/>
+      <rect ${box} rx="20" fill="none" stroke="${color}" stroke-width="6"/>`
+    : `<text x="50" y="82" font-size="86" font-family="sans-serif" font-weight="bold" text-anchor="middle"
+        fill="${color}">${signs}</text>`;
+  const shape = (attributes) => polygon(outline, `stroke-linejoin="round" ${attributes}`);
+  return `<clipPath id="card"><rect ${box} rx="20"/></clipPath>${drawn}<g clip-path="url(#card)">${pattern}</g>
+    <g transform="translate(70 69) scale(.37)">${shape('stroke="#fff" stroke-width="34"')}
+      ${shape(`fill="${color}" stroke="#1d1640" stroke-width="10"`)}</g>`;
+}
+
+/** A kind of special gem that a house rule made up. */
+function crowned(gem) {
+  const rays = Array.from({ length: 24 }, (_, at) => {
+    const [turn, radius] = [(Math.PI * at) / 12, at % 2 ? 47 : 62];
+    return [50 + radius * Math.sin(turn), 50 - radius * Math.cos(turn)].map(Math.round);
+  });
+  return polygon(rays, 'fill="#fff3b0" stroke="#b35c00" stroke-width="3"') + scaled(face(gem), 0.72);
+}
+
 function striped(gem, angle) {
   const turned = (picture) => `<g transform="rotate(${angle} 50 50)">${picture}</g>`;
   const edge = `fill="#fff" stroke="${shade(gem.color, -0.55)}" stroke-linejoin="round"`;
   const stripes = [25, 45, 65].map((y) => `<rect x="-5" y="${y}" width="110" height="10" ${edge}/>`);
   const arrows = `<path d="M-11 50L5 35V65ZM111 50L95 35V65Z" stroke-width="3" ${edge}/>`;
-  return scaled(stone(gem, turned(stripes.join(""))), 0.92) + turned(arrows);
+  return scaled(face(gem, turned(stripes.join(""))), 0.92) + turned(arrows);
 }
 
 function wrapped(gem) {
@@ -56,7 +89,7 @@ function wrapped(gem) {
       <stop offset=".45" stop-color="#fff"/><stop offset="1" stop-color="${gem.color}"/></radialGradient>
     <rect ${box} fill="url(#foil)" stroke="${shade(gem.color, -0.55)}" stroke-width="12"/>
     <rect ${box} fill="none" stroke="#ffd84d" stroke-width="6"/>
-    ${scaled(stone(gem), 0.8)}${twinkle(94, 6, 17)}${twinkle(6, 94, 13)}`;
+    ${scaled(face(gem), 0.8)}${twinkle(94, 6, 17)}${twinkle(6, 94, 13)}`;
 }
 
 /** A dark ball studded with every colour. It still matches as the gem in its middle. */
@@ -68,7 +101,7 @@ function bomb(gem, gems) {
   return `<radialGradient id="ball" cx=".35" cy=".25" r=".8">
       <stop stop-color="#6a5fa8"/><stop offset="1" stop-color="#0d0a20"/></radialGradient>
     <circle cx="50" cy="50" r="56" fill="url(#ball)" stroke="#e4dcff" stroke-width="3"/>
-    ${studs.join("")}${scaled(stone(gem), 0.52)}`;
+    ${studs.join("")}${scaled(face(gem), 0.52)}`;
 }
 
 const svgUrl = (picture) => {
@@ -80,7 +113,7 @@ const svgUrl = (picture) => {
 async function bitmapUrl(url) {
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
-  const side = 52 * Math.max(2, Math.ceil(devicePixelRatio));
+  const side = 64 * Math.max(2, Math.ceil(devicePixelRatio));
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   context.drawImage(image, 0, 0, side, side);
@@ -89,16 +122,21 @@ async function bitmapUrl(url) {
 }
 
 /** Fill a style element with the picture of each gem, plain or special. */
-async function styleGems(style, gems) {
-  const rule = (selector, url) => `.m3-gem${selector} { background-image: url("${url}") }`;
+async function styleGems(style, gems, scope) {
+  const rule = (selector, url) => `${scope} .m3-gem${selector} { background-image: url("${url}") }`;
   const specials = gems.flatMap((gem, number) =>
-    Object.entries({ row: striped(gem, 0), column: striped(gem, 90), wrapped: wrapped(gem), bomb: bomb(gem, gems) })
-      .map(([kind, picture]) => rule(`[data-look="${number}"][data-kind="${kind}"]`, svgUrl(picture))),
+    Object.entries({
+      row: striped(gem, 0),
+      column: striped(gem, 90),
+      wrapped: wrapped(gem),
+      bomb: bomb(gem, gems),
+      own: crowned(gem),
+    }).map(([kind, picture]) => rule(`[data-look="${number}"][data-kind="${kind}"]`, svgUrl(picture))),
   );
   const use = (urls) => {
     style.textContent = [...urls.map((url, number) => rule(`[data-look="${number}"]`, url)), ...specials].join("\n");
   };
-  const plain = gems.map((gem) => svgUrl(stone(gem)));
+  const plain = gems.map((gem) => svgUrl(face(gem)));
   use(plain);
-  use(await Promise.all(plain.map((url) => bitmapUrl(url).catch(() => url))));
+  use(await Promise.all(plain.map((url, at) => (gems[at].picture ? url : bitmapUrl(url).catch(() => url)))));
 }

@@ -1,6 +1,7 @@
 // The page's side of a board: its cells, stats, note and ending, as they stand still.
 
 const MARKS = ["selected", "lit", "outlined", "hinted"];
+const KINDS = ["row", "column", "wrapped", "bomb"];
 
 function add(parent, tag, name, attributes = {}) {
   const element = parent.appendChild(document.createElement(tag));
@@ -20,10 +21,14 @@ function write(element, text) {
 }
 
 class Board {
-  constructor(parent, gems, texts) {
+  constructor(parent, design, texts) {
+    const { gems } = design;
     Object.assign(this, { gems, texts, rows: 0, cols: 0, cells: [], cursor: 0 });
     this.root = add(parent, "div", "m3-live");
-    styleGems(add(this.root, "style", ""), gems);
+    this.root.dataset.board = Math.random().toString(36).slice(2);
+    styleGems(add(this.root, "style", ""), gems, `[data-board="${this.root.dataset.board}"]`);
+    this.sound = new Sound(design.sound);
+    this.showDesign(design);
     this.stats = add(this.root, "div", "m3-stats");
     const frame = add(this.root, "div", "m3-frame");
     const field = add(frame, "div", "m3-field");
@@ -36,8 +41,28 @@ class Board {
     const card = add(this.ending, "div", "m3-card");
     this.lines = add(card, "div", "m3-lines", { role: "alert" });
     this.again = add(card, "button", "m3-again", { type: "button" });
-    this.again.textContent = texts.again;
     this.note = add(this.root, "div", "m3-note", { role: "status", "aria-live": "polite" });
+  }
+
+  showDesign({ title, byline, color, sound }) {
+    if (color) {
+      const colors = { rim: deepened(color, 0.62), tile: shade(color, 0.9), "dark-tile": shade(color, 0.72) };
+      for (const [name, value] of Object.entries(colors)) this.root.style.setProperty(`--own-${name}`, value);
+    }
+    if (!title && !byline && !sound) return;
+    const heading = add(this.root, "div", "m3-heading tex2jax_ignore mathjax_ignore");
+    const words = add(heading, "div", "");
+    write(add(words, "div", "m3-title"), title);
+    write(add(words, "div", "m3-byline"), byline);
+    if (!sound) return;
+    const button = add(heading, "button", "m3-sound", { type: "button" });
+    const turn = (on) => {
+      this.sound.on = on;
+      put(button, "aria-pressed", on);
+      write(button, this.texts[on ? "sound_on" : "sound_off"]);
+    };
+    button.onclick = () => turn(!this.sound.on);
+    turn(false);
   }
 
   /** The cell at [row, col], or nothing if that is off the board. */
@@ -65,7 +90,9 @@ class Board {
 
   dress(piece, { gem, kind }) {
     put(piece, "data-look", gem);
-    put(piece, "data-kind", kind);
+    const isOwn = kind !== undefined && !KINDS.includes(kind);
+    put(piece, "data-kind", isOwn ? "own" : kind);
+    put(piece, "data-sign", isOwn ? [...kind][0] : undefined);
   }
 
   mark(name, places) {
@@ -90,6 +117,7 @@ class Board {
     this.showStats(scene.stats);
     write(this.note, scene.note);
     this.showAlert(scene.alert ?? "");
+    write(this.again, scene.again ?? this.texts.again);
     this.showEnding(scene.ending);
     this.wholeSwipes = scene.whole_swipes;
   }
@@ -108,8 +136,9 @@ class Board {
     const { texts } = this;
     for (const { tile, row, col, gem, kind } of this.cells) {
       const marks = MARKS.filter((name) => tile.hasAttribute(`data-${name}`));
-      const names = [this.gems[gem]?.name ?? "empty", kind, ...marks].map((key) => texts[key]).filter(Boolean);
-      const details = { row, col, gem: names.join(", ") };
+      const special = kind && (KINDS.includes(kind) ? texts[kind] : `${texts.special} ${kind}`);
+      const names = [this.gems[gem]?.label ?? texts.empty, special, ...marks.map((key) => texts[key])];
+      const details = { row, col, gem: names.filter(Boolean).join(", ") };
       put(tile, "aria-label", texts.cell.replace(/{(\w+)}/g, (_, key) => details[key]));
       put(tile, "aria-selected", marks.includes("selected"));
     }

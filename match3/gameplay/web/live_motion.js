@@ -173,6 +173,16 @@ class Motion {
     );
   }
 
+  slide(fresh, { slides = [] }) {
+    const glide = ([row, col, fromRow, fromCol]) => {
+      const transform = [shift(fromCol - col, fromRow - row), "none"];
+      const duration = 140 * Math.sqrt(Math.hypot(fromRow - row, fromCol - col));
+      return this.run(this.board.at([row, col]).piece, { transform }, duration, { easing: GRAVITY });
+    };
+    const appear = ({ piece }) => this.run(piece, { transform: ["scale(0)", "scale(1)"] }, 180, { easing: SPRING });
+    return [...slides.map(glide), ...fresh.map(appear)];
+  }
+
   deal(_, { banner }) {
     const { cells, rows, cols } = this.board;
     const keyframes = { transform: [shift(0, -0.6, 0.3), shift(0, 0)], opacity: [0, 1] };
@@ -247,7 +257,8 @@ class Motion {
       bomb: () => this.rays(cell, gone.filter((target) => target.gem === gem)),
       everything: () => [2, 1.2].forEach((size, index) => this.ring(cell, size * this.board.cols, 110 * index)),
     };
-    shows[kind]?.();
+    if (Object.keys(shows).includes(kind)) shows[kind]();
+    else this.ring(cell, 5);
     if (kind !== "row" && kind !== "column") this.shake();
   }
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from match3.classroom.own_notebooks import key_of
 from match3.course.loader import COURSE
 from match3.course.notebooks import notebook
+from match3.export import pyodide
 from match3.launch.site import downloads, pages
 from match3.launch.site.jupyterlite import JupyterLite, config_in
 from match3.launch.site.runtime import LOCK, STARTUP, runtime
@@ -18,7 +19,7 @@ from match3.storage.folder import Settings
 from match3.text import Texts, languages
 
 MARK = "match3-site.json"
-_PYTHON = f"python/{downloads.PYODIDE}"
+_PYTHON = f"python/{pyodide.VERSION}"
 
 
 def build(out: Path, texts: Texts, hold_solutions: bool = False) -> None:
@@ -31,7 +32,7 @@ def build(out: Path, texts: Texts, hold_solutions: bool = False) -> None:
         _write_first_files(Path(scratch, "files"), hold_solutions)
         site = Path(scratch, "site")
         _assemble(site, JupyterLite(Path(scratch), texts), fetched)
-        files.write(out / MARK, json.dumps({"pyodide": downloads.PYODIDE}))
+        files.write(out / MARK, json.dumps({"pyodide": pyodide.VERSION}))
         for entry in site.iterdir():
             if (out / entry.name).is_dir():
                 shutil.rmtree(out / entry.name)

@@ -7,21 +7,15 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
+from match3.export.pyodide import VERSION, cache
 from match3.text import Texts
 
-PYODIDE = "314.0.8"
 PINS = Path(__file__).with_name("wheels.txt")
-
-
-def cache() -> Path:
-    return user_cache_path("match3", appauthor=False, ensure_exists=True)
 
 
 def fetch(texts: Texts) -> Path:
     """A folder with Pyodide's archive and the wheels."""
-    folder = cache() / f"site-{sha256(PYODIDE.encode() + PINS.read_bytes()).hexdigest()[:12]}"
+    folder = cache() / f"site-{sha256(VERSION.encode() + PINS.read_bytes()).hexdigest()[:12]}"
     if folder.is_dir():
         return folder
     if not (npm := shutil.which("npm")):
@@ -30,7 +24,7 @@ def fetch(texts: Texts) -> Path:
     pins = [line for line in PINS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     with TemporaryDirectory(dir=cache()) as scratch:
         (fresh := Path(scratch, "all")).mkdir()
-        _run([npm, "pack", f"pyodide@{PYODIDE}"], fresh, texts)
+        _run([npm, "pack", f"pyodide@{VERSION}"], fresh, texts)
         pip = [
             sys.executable,
             "-I",

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from match3.launch.site.downloads import PYODIDE
+from match3.export import pyodide
 
 Files = Mapping[str, bytes]
 
 LOCK = "pyodide-lock.json"
 STARTUP = "/lib/python3.14/site-packages/match3/notebook/in_browser_startup.py"
 _PACKAGE = Path(__file__).parents[2]
-_PYODIDES_OWN = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
-_DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
+_DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{pyodide.VERSION}/full/"
 _UNUSED = re.compile(
     r"/(tests|testing/plugin|f2py|include|_examples|__pycache__|labextensions|_core/lib|random/lib)/|\.(pyi|pxd|map|a)$"
     r"|\.data/|linux-gnu\.so$|^match3/launch/|/\._"
@@ -44,7 +43,7 @@ def runtime(downloads: Path, kernel_wheels: Path) -> tuple[dict[str, bytes], lis
     wheels["jedi"] = _packed("jedi", {})
     packages = {name: _lock_entry(name, *wheel) for name, wheel in wheels.items()}
     lock = json.dumps({"info": upstream["info"], "packages": packages}).encode()
-    at_start = {name: own[name] for name in _PYODIDES_OWN} | dict(wheels.values())
+    at_start = {name: own[name] for name in pyodide.DIGESTS} | dict(wheels.values())
     return at_start | dict([typst]) | {LOCK: lock}, list(packages), list(at_start)
 
 

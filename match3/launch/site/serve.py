@@ -15,7 +15,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, HTTPError, StaticFileHandler
 
-from match3.launch.site.downloads import cache
+from match3.export.pyodide import cache
 from match3.text import Texts
 
 PORT = 8443

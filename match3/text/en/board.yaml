@@ -47,3 +47,7 @@ unusable_huge: "`{name}` gave a number of more than 15 digits, which is too big 
 unusable_size: "`{name}` must give a result of size {size}. It gave: `{value}`"
 unusable_fall: "`{name}` gave the distance `{value}` for the gem at `{cell}`. A gem cannot fall upwards, or below the last row."
 unusable_word: "`{name}` gave `{value}`. The game knows only these, spelt exactly so: `{choices}`"
+unusable_new_list: "`{name}` returned a list, which the game does not look at. Change the board that it is given, and return nothing."
+unusable_kind: "`{name}` gave `{value}`, a new kind of special gem. Say what it takes with a `reach` of your own: `house_rule(special_for=..., reach=...)`"
+owner_house: "Your house rules: {names}"
+level: Level

@@ -49,3 +49,5 @@ restored_in: "The work is in: {folder}"
 yes_or_no: "Is it yours? (yes/no)"
 "yes": y yes
 help_site: build the workshop as a web site that runs in the browser, with nothing installed
+help_export: Make the learner's game into one HTML file.
+help_offline: put Python inside, so that the file needs no internet

@@ -11,3 +11,5 @@ row: striped, clears its row
 column: striped, clears its column
 wrapped: wrapped
 bomb: colour bomb
+own: "gem {number}"
+special: special

@@ -7,3 +7,6 @@ hinted: suggested move
 again: Play again
 hint: Hint
 go_on: "{banner} Click any cell to go on."
+byline: "by {author}"
+sound_on: "Sound: on"
+sound_off: "Sound: off"

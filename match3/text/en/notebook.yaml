@@ -21,6 +21,7 @@ other_version: "**Your other version of this code**, from a hand-in. It does not
 basics: The basics
 basics_title: "Basics {number}: {title}"
 basics_where: "*Workshop:* Candy Crush-style Match 3 · basics {number} of {count} · about {minutes} minutes"
+own_game: My own game
 review: Review
 supplied: "Supplied: just run it. You are not expected to follow every line."
 solved: "questions: {solved} of {count}"

@@ -119,3 +119,7 @@ stop: Stop
 
 # JupyterLab's own words, by their English, where its language pack lacks them or would puzzle a beginner.
 jupyterlab: {}
+own_game: Make the game mine
+own_game_help: Its name, gems, sounds, rules and levels
+export: Take my game home
+export_help: One file that plays in a browser

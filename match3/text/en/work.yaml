@@ -12,3 +12,5 @@ gone: "the workshop's folder has been moved, renamed or unplugged; start the wor
 no_notebook: "`{about}` could not be read as a notebook, so it is not in this file."
 left_out: "`{about}` is too big for a hand-in, so it is not in this file. Copy it separately."
 not_kept: this browser gives Python no storage here; reload the page to find out why
+design_damaged: "Your game's design cannot be read at `{about}`, so the classic look is used. Saving a new design keeps this file in `my_game/earlier`."
+design_unusable: "`{about}` cannot be used, so the classic look is. {cause} Saving a new design keeps this file in `my_game/earlier`."

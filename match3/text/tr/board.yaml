@@ -47,3 +47,7 @@ unusable_huge: "`{name}` 15 basamaktan uzun bir sayı verdi; bu kadar büyük bi
 unusable_size: "`{name}` fonksiyonunun sonucu {size} boyutunda olmalı. Verdiği ise şu: `{value}`"
 unusable_fall: "`{name}`, `{cell}` hücresindeki mücevher için şu mesafeyi verdi: `{value}`. Bir mücevher yukarı doğru da son satırın altına da düşemez."
 unusable_word: "`{name}` şunu verdi: `{value}`. Oyun yalnızca şunları, tam böyle yazılınca tanır: `{choices}`"
+unusable_new_list: "`{name}` bir liste döndürdü, ama oyun o listeye bakmaz. Kendisine verilen tahtayı değiştirsin ve hiçbir şey döndürmesin."
+unusable_kind: "`{name}` yeni bir özel mücevher türü verdi: `{value}`. Neleri patlatacağını kendi `reach` fonksiyonunla belirt: `house_rule(special_for=..., reach=...)`"
+owner_house: "Kendi kuralların: {names}"
+level: Bölüm

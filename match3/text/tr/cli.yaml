@@ -49,3 +49,5 @@ restored_in: "Çalışma şu klasörde: {folder}"
 yes_or_no: "Senin mi? (evet/hayır)"
 "yes": e evet
 help_site: atölyeyi, kurulum gerektirmeden tarayıcıda çalışan bir web sitesi olarak hazırlar
+help_export: Öğrencinin oyununu tek bir HTML dosyası yapar.
+help_offline: Python'u da dosyaya koyar; oynamak için internet gerekmez

@@ -11,3 +11,5 @@ row: çizgili, satırını siler
 column: çizgili, sütununu siler
 wrapped: paketli
 bomb: renk bombası
+own: "{number} numaralı mücevher"
+special: özel

@@ -7,3 +7,6 @@ hinted: önerilen hamle
 again: Yeniden oyna
 hint: İpucu
 go_on: "{banner} Devam etmek için herhangi bir hücreye tıkla."
+byline: "Yapan: {author}"
+sound_on: "Ses: açık"
+sound_off: "Ses: kapalı"

@@ -27,3 +27,14 @@ blank_cell: "Satır {row}, sütun {col}: buraya hiçbir şey yazılmamış. Boş
 several_signs: "Satır {row}: tek bir hücrenin yerinde {value} yazıyor. Her hücreye tek işaret yaz; her satırı / ile ya da alt satıra geçerek bitir."
 headings: "Kenardaki şu işaretler başlığa benziyor: {value}. Başlıkları çıkar; mücevherlerin hepsini ya harfle ya da rakamla yaz."
 several_codes: "Bu metinde birden çok bölüm kodu var: {value}. Yalnızca birini yaz."
+not_a_design: "Tasarım da her mücevheri de bir sözlük olmalı; verilen: {value}."
+not_in_quotes: "{name} tırnak içinde yazılır; verilen: {value}."
+too_long: "{name} çok uzun; en çok {most} karakter olabilir."
+too_many: "{name} en çok {most} elemanlı bir liste olmalı."
+color: 'Renk "#ff8800" biçiminde yazılır; verilen: {value}.'
+not_gems: 'gems bir liste alır, örneğin ["🍎", "🍋", "kedi.png"]; verilen: {value}.'
+not_one_sign: "{number} numaralı mücevhere tek bir emoji ya da harf sığar; verilen: {value}."
+same_gems: "{first} ve {second} numaralı mücevherler aynı görünüyor. Her birine ayrı bir emoji ya da resim ver."
+not_a_picture: "{number} numaralı mücevherin resmi PNG, JPEG, GIF ya da WebP dosyası değil."
+picture_too_big: "{number} numaralı mücevherin resmi {most} KB sınırını aşıyor. Resmi formdan seçersen kendiliğinden küçülür."
+unnamed_rule: "Fonksiyonunun hangi parçanın yerine geçeceğini de yaz; örneğin: house_rule(points=my_points)."

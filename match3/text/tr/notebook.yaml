@@ -21,6 +21,7 @@ other_version: "**Bu kodun, teslim dosyandan gelen öteki hâli.** Çalıştır�
 basics: Temeller
 basics_title: "Temeller {number}: {title}"
 basics_where: "*Atölye:* Candy Crush Tarzı Üçlü Eşleştirme · temeller {number} / {count} · yaklaşık {minutes} dakika"
+own_game: Kendi oyunum
 review: Tekrar
 supplied: "Hazır kod: çalıştırman yeter, her satırını anlaman gerekmiyor."
 solved: "sorular: {solved} / {count}"

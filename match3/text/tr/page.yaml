@@ -136,3 +136,7 @@ jupyterlab:
     or load the version on disk (revert)?
   : '"%1" belki başka bir sekmede de açık. Hangi hâli kalsın? Seçmediğin hâl silinir.'
   Reload from Disk: Öteki hâlini aç
+own_game: Oyunumu tasarla
+own_game_help: Adı, mücevherleri, sesleri, kuralları, bölümleri
+export: Oyunumu eve götür
+export_help: Tarayıcıda oynanan tek bir dosya

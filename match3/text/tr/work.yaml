@@ -12,3 +12,5 @@ gone: "atölye klasörü taşınmış, adı değişmiş ya da bellek çıkarılm
 no_notebook: "`{about}` defter olarak okunamadı; bu yüzden bu dosyada yok."
 left_out: "`{about}` teslim dosyasına sığmayacak kadar büyük; bu yüzden bu dosyada yok. Onu ayrıca kopyala."
 not_kept: tarayıcı burada Python'a saklama alanı vermiyor; nedenini görmek için sayfayı yenile
+design_damaged: "Oyununun tasarımı okunamıyor (`{about}`); bu yüzden klasik görünüm kullanılıyor. Yeni bir tasarım kaydedersen bu dosya `my_game/earlier` klasöründe saklanır."
+design_unusable: "`{about}` kullanılamıyor; bu yüzden klasik görünüm kullanılıyor. {cause} Yeni bir tasarım kaydedersen bu dosya `my_game/earlier` klasöründe saklanır."

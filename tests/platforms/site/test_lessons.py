@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from match3.course.lesson import REVIEW
+from match3.course.lesson import OWN_GAME, REVIEW
 from match3.course.loader import COURSE
 from tests.platforms.site.pupil import site_words
 from tests.platforms.tools import ROOT
@@ -29,7 +29,7 @@ def test_every_solved_notebook_runs_and_passes_and_only_its_plots_need_another_h
     pupil.page.add_init_script(EXPOSE)
     pupil.begin()
     without_plots = set()
-    for number in [*COURSE.taught, REVIEW]:
+    for number in [*COURSE.taught, OWN_GAME, REVIEW]:
         path = ROOT / "notebooks/solved/tr" / COURSE.lesson(number, "tr").file_name
         pupil.page.evaluate(EXECUTE, "%reset -f")
         verdicts, previous = [], ""
