@@ -17,6 +17,7 @@ from tests.platforms.tools import program
 
 TEXTS = Texts("tr")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+ENDLESS = f"def house_rule(*given):\n    while True:  # {MARKUP}\n        pass"
 AT_REST = ".m3-live[data-busy=false][data-wants-rest=false]"
 FITS = """const [board, page] = [document.querySelector(".m3-frame").getBoundingClientRect(), document.documentElement];
 return [innerWidth, page.scrollWidth, board.width > 340, board.bottom <= innerHeight]"""
@@ -112,9 +113,7 @@ def test_firefox_plays_the_same_game_by_touch(tmp_path):
 def test_the_small_file_fetches_only_the_pinned_python_and_says_when_it_cannot(phone, tmp_path):
     Settings("tr").save(home())
     match3.my_game().design(title=MARKUP, author=MARKUP, gems=["<", "&"])
-    SavedWork(home()).save_file(
-        "own/house_points.py", f"def house_rule(*given):\n    while True:  # {MARKUP}\n        pass"
-    )
+    SavedWork(home()).save_file("own/house_points.py", ENDLESS)
     address = f"{export(tmp_path).as_uri()}#seed=1"
     phone.goto(address)
     expect(phone.locator("#status")).to_have_text(TEXTS("own_page.not_fetched"))

@@ -39,7 +39,7 @@ how_to_open: Open it in a browser. A phone's preview of a file may show only the
 left_out: "Your `{name}` imports {packages}, which the page does not have, so the page plays without it."
 no_python: "The Python for browsers could not be downloaded. That needs internet, once. A file without Python inside can be made now."
 no_python_here: The site's copy of Python could not be fetched. Check the connection, and try again.
-credit_rules: "The author's own rules"
+credit_rules: "House rules that the author put into this game"
 credit_saved: "Parts that the author wrote, and that passed the workshop's checks"
 credit_library: "From the workshop's library"
 credit_board: The board's drawing and sounds, and the code that joins the parts.

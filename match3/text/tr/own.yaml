@@ -39,7 +39,7 @@ how_to_open: Dosyayı bir tarayıcıda aç. Telefonun dosya önizlemesinde yaln�
 left_out: "`{name}` kodun, sayfada bulunmayan bir kütüphane kullanıyor ({packages}); sayfadaki oyun onsuz çalışır."
 no_python: "Tarayıcıda çalışan Python indirilemedi. Bunun için bir kereliğine internet gerekir. İçinde Python olmayan dosyayı şimdi de hazırlayabilirsin."
 no_python_here: Sitedeki Python alınamadı. Bağlantını kontrol edip yeniden dene.
-credit_rules: Oyunu yapanın kendi kuralları
+credit_rules: Oyunu yapanın bu oyuna eklediği kurallar
 credit_saved: Oyunu yapanın yazdığı ve atölyenin kontrolünden geçen parçalar
 credit_library: Atölyenin kütüphanesinden gelenler
 credit_board: Tahtanın çizimi, sesler ve parçaları birbirine bağlayan kod.
