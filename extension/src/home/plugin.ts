@@ -47,8 +47,9 @@ export class Home extends Widget {
     if (this.away) this.arrive();
   }
 
-  protected override onAfterHide(): void {
-    if (!this.isHidden) return; // a change of theme hides the whole window for a moment
+  /** A change of theme hides the whole window for a moment, and then no message tells of this. */
+  override hide(): void {
+    super.hide();
     this.away = true;
     this.python.hold(false);
   }

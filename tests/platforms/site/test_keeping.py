@@ -57,7 +57,7 @@ def test_work_outlasts_a_second_tab_a_closed_browser_and_a_newer_site(chromium, 
         with browser() as new_tab:
             pupil = new_tab().enter("go_on")
             pupil.expect_progress(1)
-            pupil.tile(2).click()
+            pupil.open_step(2)
             expect(pupil.notebook.panel).to_contain_text("A newer sentence.")
             pupil.notebook.panel.get_by_role("link", name="Önceki:").click()
             expect(pupil.notebook.cell("def make_row")).to_contain_text("# not run")

@@ -82,7 +82,7 @@ def test_the_site_has_the_learners_handouts_and_no_key_or_solved_notebook(site, 
         *sheets, key = documents(lang, None, 1, "a4", 0)
         assert re.search("teacher|ogretmen", key)
         assert {path.stem for path in (site / "handouts" / lang).iterdir()} == set(sheets)
-    assert [Notebook.read(path).touched for path in site.rglob("*.ipynb")] == [False, False]
+    assert [Notebook.read(path).touched for path in site.rglob("*.ipynb")] == [False] * 2 * len(languages())
     with ZipFile(next(site.glob("python/*/match3-*.zip"))) as library:
         assert not [name for name in library.namelist() if name.endswith(".ipynb")]
 
