@@ -16,6 +16,7 @@ from match3.course import steps
 from match3.course.exercise import Exercise
 from match3.course.lesson import BASICS, OVERVIEW, OWN_GAME, REVIEW, Lesson, label, number_of
 from match3.course.questions.kinds import Predict, Question
+from match3.course.questions.problems import Problem, ProblemWording
 from match3.game.board import check_range
 from match3.game.parts import LIBRARY, Parts
 from match3.gameplay.behaviour import FINISHED, Behaviour
@@ -41,6 +42,7 @@ class Course:
         self._package = package.__name__
         self._exercises: dict[int, Exercise] = {}
         self._lessons: dict[tuple[int, str], Lesson] = {}
+        self._problem_texts: dict[tuple[int, str], dict[str, Any]] = {}
 
     @cached_property
     def models(self) -> Parts:
@@ -81,6 +83,18 @@ class Course:
             for name, deal in tasks.items()
             if callable(deal)
         ]
+
+    def problems(self, number: int, *uses: str) -> list[Problem]:
+        """A step's problems for paper that have one of these uses."""
+        return [one for one in self.names_in(number, "problems").get("PROBLEMS", []) if one.use in uses]
+
+    def problem_wording(self, number: int, name: str, lang: str) -> ProblemWording:
+        """They have files of their own, so that no notebook waits for them to be read."""
+        if (number, lang) not in self._problem_texts:
+            paths = (self.folders[number] / f"problems.{one}.yaml" for one in (lang, FALLBACK))
+            text = next(filter(Path.exists, paths)).read_text(encoding="utf-8-sig")
+            self._problem_texts[number, lang] = yaml.safe_load(text)
+        return ProblemWording(**self._problem_texts[number, lang][name])
 
     def board(self, number: int) -> tuple[BoardSettings, Behaviour]:
         """What a step does not declare is as in the finished game."""

@@ -44,7 +44,11 @@ def in_notebook(number):
 
 def on_sheet(number):
     tasks = COURSE.names_in(number, "paper").get("TASKS", {}).values()
-    return {name for task in tasks for code in in_a_reading(task) for name in constructs(code)}
+    codes = [code for task in tasks for code in in_a_reading(task)]
+    for problem in COURSE.problems(number, "exam", "bug", "order", "write", "slide"):
+        snippet = problem.deal(Random(0)).translated(COURSE.problem_wording(number, problem.name, "en"))
+        codes += [snippet.code, *(run for run in snippet.runs if isinstance(run, str))]
+    return {name for code in codes for name in constructs(code)}
 
 
 @cache

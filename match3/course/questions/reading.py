@@ -66,15 +66,12 @@ def solve(task: Reading, rng: random.Random) -> Data:
         lines[place] = lines[place].replace(*task.bug)
         evidence = list(zip(task.ask, key.pop("ask"), map(afresh, task.ask), strict=True))
     if task.order:
-        places = list(range(len(lines)))
-        while len(places) > 1 and any(place == at for at, place in enumerate(places)):
-            rng.shuffle(places)
-        lines, key["order"] = [lines[place] for place in places], [place + 1 for place in places]
+        lines, key["order"] = scrambled(lines, rng)
         evidence = list(zip(task.ask, key.pop("ask"), strict=True))
     sizes = [{"rows": len(grid), "cols": len(grid[0])} for grid in key["grids"]]
     return {
         "boards": [panel(board) | {"name": name} for name, board in task.boards.items()],
-        "given": {name: _written(value) for name, value in task.given.items()},
+        "given": {name: written(value) for name, value in task.given.items()},
         "code": lines,
         "kind": "bug" if task.bug else "order" if task.order else "read",
         "evidence": evidence,
@@ -90,6 +87,21 @@ def solve(task: Reading, rng: random.Random) -> Data:
         "trace": {"columns": list(task.trace), "first": turns[0], "more": len(turns) - 1} if turns else None,
         "key": key,
     }
+
+
+def scrambled(lines: list[str], rng: random.Random) -> tuple[list[str], list[int]]:
+    """With no line in its place; and the number that each should have."""
+    places = list(range(len(lines)))
+    while len(places) > 1 and any(place == at for at, place in enumerate(places)):
+        rng.shuffle(places)
+    return [lines[place] for place in places], [place + 1 for place in places]
+
+
+def note_turns(tree: ast.Module) -> ast.Module:
+    """Has the innermost loop call `_note` with its names at the end of each turn, however that ends."""
+    loop = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)][-1]
+    loop.body = [ast.Try(loop.body, [], [], ast.parse("_note(globals() | locals())").body)]
+    return ast.fix_missing_locations(tree)
 
 
 def picture_of(board: Any) -> StillBoard:
@@ -134,24 +146,21 @@ def _run(
     """The names that a snippet leaves, and the traced values at the end of each turn of its innermost loop."""
     turns: list[list[str]] = []
     names: Data = _NAMES | {"input": terminal.input, "print": terminal.keep}
-    names |= deepcopy(values) | {"_note": lambda: turns.append([_value(column, names) for column in trace])}
+    names |= deepcopy(values) | {"_note": lambda now: turns.append([_value(one, now) for one in trace])}
     tree = ast.parse("\n".join(lines))
-    if trace:
-        loop = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)][-1]
-        loop.body = [ast.Try(loop.body, [], [], ast.parse("_note()").body)]  # notes a `continue` too
-    exec(compile(ast.fix_missing_locations(tree), "paper.py", "exec"), names)
+    exec(compile(note_turns(tree) if trace else tree, "paper.py", "exec"), names)
     return names, turns
 
 
 def _value(expression: str, names: Data) -> str:
     """What an expression gives, or the name of its error: that too can be the answer."""
     try:
-        return _written(eval(expression, names))
+        return written(eval(expression, names))
     except (ArithmeticError, AttributeError, LookupError, NameError, TypeError, ValueError, OSError) as error:
         return type(error).__name__
 
 
-def _written(value: Any) -> str:
+def written(value: Any) -> str:
     if isinstance(value, set) and value:
         return "{" + ", ".join(map(repr, sorted(value))) + "}"
     return repr(value.tolist() if hasattr(value, "tolist") else value).replace("'", '"')
@@ -162,3 +171,6 @@ def _grid(line: str, names: Data) -> list[list[Any]]:
     value = eval(line, names)
     rows: list[list[Any]] = np.atleast_2d(names["board"] if value is None else value).tolist()
     return rows
+
+
+BLANK_TASK = solve(Reading(), random.Random(0))

@@ -50,3 +50,12 @@ answers: Answers
 same_for_all: (The same in every group.)
 typed: "The user types:"
 prints: It prints
+# Problems
+input: "Input: {typed}"
+endless: never ends
+nothing: nothing
+do_trace: Work the code through by hand. What does each case give?
+do_trace_table: "Work the code through by hand. For the first case, fill in the values at the end of each turn of the loop. Then write what each case gives."
+do_bug: One line is wrong. Find it and put it right.
+do_order: Number the lines in an order that works.
+do_write: Write the code.

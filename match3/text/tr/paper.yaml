@@ -50,3 +50,12 @@ answers: Cevaplar
 same_for_all: (Bütün gruplarda aynı.)
 typed: "Kullanıcının yazdığı:"
 prints: Çıktı
+# Problemler
+input: "Girdi: {typed}"
+endless: hiç bitmez
+nothing: hiçbir şey
+do_trace: Kodu elle izle. Her durumda sonuç ne olur?
+do_trace_table: "Kodu elle izle. İlk durum için döngünün her turunun sonundaki değerleri tabloya yaz. Sonra her durumun sonucunu yaz."
+do_bug: Kod satırlarından biri hatalı. Onu bul ve düzelt.
+do_order: Kod satırlarını doğru çalışacak biçimde numarala.
+do_write: Kodunu yaz.

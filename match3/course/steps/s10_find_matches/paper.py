@@ -6,7 +6,6 @@ from match3.game.specials import separate
 
 BOARD = parse_board("AAAB/ACDC/ADDB")
 PICTURE = [show(BOARD, find_matches(BOARD))]
-ROOM = [2, 2, 5, 2]
 
 
 def ring(rng: Random) -> dict[str, Any]:
@@ -40,16 +39,4 @@ for col in range(1, len(row)):
     }
 
 
-BUG = {
-    "code": """
-def run_length(row):
-    c = 0
-    while c < len(row) and row[c] == row[0]:
-        c = c + 1
-    return c
-""",
-    "bug": ("c < len", "c <= len"),
-    "ask": ["run_length([2, 2, 5])", "run_length([2, 2, 2])"],
-}
-
-TASKS = {"ring": ring, "starts": starts, "bug": BUG}
+TASKS = {"ring": ring, "starts": starts}
