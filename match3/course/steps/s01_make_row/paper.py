@@ -24,15 +24,4 @@ def frame(edge, middle):
     }
 
 
-BUG = {
-    "code": """
-def first_two(row):
-    first = row[0]
-    second = row[1]
-    return [first, second]
-""",
-    "bug": ("row[1]", "row[2]"),
-    "ask": ["first_two([5, 3, 7])"],
-}
-
-TASKS = {"read": read, "build": build, "bug": BUG}
+TASKS = {"read": read, "build": build}
