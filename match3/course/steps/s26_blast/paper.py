@@ -6,7 +6,6 @@ from match3.draw.still import StillBoard
 from match3.game.board import all_cells
 
 PICTURE = [StillBoard(parse_board("ABCD/CDAB/BADC"), {(0, 0): "row", (0, 2): "column", (2, 2): "row"})]
-ROOM = [11]
 
 
 def chain(rng: Random) -> dict[str, Any]:

@@ -6,7 +6,6 @@ import numpy as np
 from match3 import random_board, show
 
 PICTURE = [show("ABBBC"), show("BBB")]
-ROOM = [14]
 
 
 def slices(rng: Random) -> dict[str, Any]:

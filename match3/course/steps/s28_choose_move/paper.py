@@ -4,7 +4,6 @@ from typing import Any
 from match3 import legal_moves, new_board, show
 
 PICTURE = [show("AABA/CDAC/DCCB", [(0, 2), (1, 2)])]
-ROOM = [6]
 
 
 def be_the_bot(rng: Random) -> dict[str, Any]:

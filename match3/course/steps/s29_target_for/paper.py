@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("......", [(0, 0), (0, 1), (0, 2)], [[31, 16, 14, 12, 11, 9]])]
-ROOM = [8]
 
 
 def targets(rng: Random) -> dict[str, Any]:
@@ -32,15 +31,4 @@ for score in {scores}:
     }
 
 
-BUG = {
-    "code": """
-def hit_rate(hits, misses):
-    tries = hits + misses
-    rate = hits / tries
-    return rate
-""",
-    "bug": ("hits / tries", "hits // tries"),
-    "ask": ["hit_rate(4, 0)", "hit_rate(3, 1)"],
-}
-
-TASKS = {"targets": targets, "lucky": lucky, "bug": BUG}
+TASKS = {"targets": targets, "lucky": lucky}
