@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("CE.")]
-ROOM = [3, 3, 2]
 
 
 def objects(rng: Random) -> dict[str, Any]:
@@ -39,20 +38,4 @@ for won in {[10 * count for count in rng.sample(range(3, 10), 4)]}:
     }
 
 
-BUG = {
-    "code": """
-class Lamp:
-    def __init__(self):
-        self.lit = False
-
-    def switch_on(self):
-        self.lit = True
-
-lamp = Lamp()
-lamp.switch_on()
-""",
-    "bug": ("self.lit = True", "lit = True"),
-    "ask": ["lamp.lit"],
-}
-
-TASKS = {"objects": objects, "game": game, "bug": BUG}
+TASKS = {"objects": objects, "game": game}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("AAB/CDA")]
-ROOM = [6, 5]
 
 
 def texts(rng: Random) -> dict[str, Any]:
@@ -29,17 +28,4 @@ with open("a.txt", encoding="utf-8") as file:
     }
 
 
-BUG = {
-    "code": """
-def colors_in(text):
-    try:
-        colors = int(text)
-    except ValueError:
-        colors = 6
-    return colors
-""",
-    "bug": ("ValueError", "FileNotFoundError"),
-    "ask": ['colors_in("4")', 'colors_in("?")'],
-}
-
-TASKS = {"texts": texts, "notes": notes, "bug": BUG}
+TASKS = {"texts": texts, "notes": notes}

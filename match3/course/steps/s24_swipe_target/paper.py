@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("ABC/DEF/BCA", [(1, 1), (1, 2)])]
-ROOM = [12]
 
 
 def drags(rng: Random) -> dict[str, Any]:
@@ -32,17 +31,4 @@ dy = end_y - start_y
     }
 
 
-BUG = {
-    "code": """
-def stars(score):
-    if score >= 2000:
-        return 2
-    if score >= 1000:
-        return 1
-    return 0
-""",
-    "bug": (">= 1000", "> 1000"),
-    "ask": ["stars(999)", "stars(1000)", "stars(2000)"],
-}
-
-TASKS = {"drags": drags, "measure": measure, "bug": BUG}
+TASKS = {"drags": drags, "measure": measure}

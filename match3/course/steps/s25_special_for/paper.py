@@ -4,7 +4,6 @@ from typing import Any
 from match3 import EMPTY, show
 
 PICTURE = [show("BBBC/DBAD/CBDA", [(0, 0), (0, 1), (0, 2), (1, 1), (2, 1)])]
-ROOM = [13]
 
 FOUR = {(1, col) for col in range(4)}
 CORNERS = [
@@ -36,17 +35,4 @@ def lists(rng: Random) -> dict[str, Any]:
     }
 
 
-ORDER = {
-    "code": """
-def size(count):
-    if count >= 5:
-        return "big"
-    if count >= 3:
-        return "medium"
-    return "small"
-""",
-    "order": True,
-    "ask": ["size(6)", "size(4)", "size(1)"],
-}
-
-TASKS = {"shapes": shapes, "lists": lists, "order": ORDER}
+TASKS = {"shapes": shapes, "lists": lists}
