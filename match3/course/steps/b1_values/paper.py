@@ -1,0 +1,3 @@
+from match3 import show
+
+PICTURE = [show("A"), show("AAA")]
