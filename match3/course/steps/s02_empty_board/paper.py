@@ -4,7 +4,6 @@ from typing import Any
 from match3 import random_board, show
 
 PICTURE = [show("ABCD/EF.B/CGCE", [(2, 1)])]
-ROOM = [3]
 
 
 def read(rng: Random) -> dict[str, Any]:
@@ -37,15 +36,4 @@ board[1][{other}] = {d}
     }
 
 
-ORDER = {
-    "code": """
-gems = [5]
-for gem in range(3):
-    gems.append(gem)
-gems.append(7)
-""",
-    "order": True,
-    "ask": ["gems"],
-}
-
-TASKS = {"read": read, "shared": shared, "order": ORDER}
+TASKS = {"read": read, "shared": shared}

@@ -7,7 +7,6 @@ from match3.game.board import all_cells
 FLOOR = empty_board(3, 4)
 CELLS = all_cells(FLOOR)
 PICTURE = [show(FLOOR, [cell for cell in CELLS if is_dark(*cell)], {cell: sum(cell) for cell in CELLS})]
-ROOM = [2, 3]
 
 
 def remainders(rng: Random) -> dict[str, Any]:
@@ -30,17 +29,4 @@ def is_painted(row, col):
     }
 
 
-BUG = {
-    "code": """
-def stripe(col):
-    rest = col % 3
-    if rest == 0:
-        return "black"
-    else:
-        return "white"
-""",
-    "bug": ("col % 3", "3 % col"),
-    "ask": ["stripe(1)", "stripe(3)", "stripe(6)"],
-}
-
-TASKS = {"remainders": remainders, "pattern": pattern, "bug": BUG}
+TASKS = {"remainders": remainders, "pattern": pattern}

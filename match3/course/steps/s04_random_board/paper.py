@@ -4,7 +4,6 @@ from typing import Any
 from match3 import random_board, show
 
 PICTURE = [show(random_board(3, 4, 6, Random(7)))]
-ROOM = [1, 4]
 
 
 def visit(rng: Random) -> dict[str, Any]:
@@ -37,15 +36,4 @@ d = one.randrange(6)
     }
 
 
-BUG = {
-    "code": """
-board = empty_board(2, 3)
-for row in range(2):
-    for col in range(3):
-        board[row][col] = col
-""",
-    "bug": ("range(3)", "range(2)"),
-    "ask": ["board[0]", "board[1]"],
-}
-
-TASKS = {"visit": visit, "seeds": seeds, "bug": BUG}
+TASKS = {"visit": visit, "seeds": seeds}

@@ -33,15 +33,4 @@ def edge(rng: Random) -> dict[str, Any]:
     }
 
 
-BUG = {
-    "code": """
-def same_as_next(row, col):
-    last = len(row) - 1
-    room = col < last
-    return room and row[col + 1] == row[col]
-""",
-    "bug": ("col < last", "col <= last"),
-    "ask": ["same_as_next([4, 4, 2], 0)", "same_as_next([4, 4, 2], 2)"],
-}
-
-TASKS = {"third": third, "edge": edge, "bug": BUG}
+TASKS = {"third": third, "edge": edge}

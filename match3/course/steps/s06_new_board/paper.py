@@ -4,7 +4,6 @@ from typing import Any
 from match3 import new_board, random_board, show
 
 PICTURE = [show("CABC/ACBA/AA../....", [(2, 2)])]
-ROOM = [1, 3, 1]
 
 
 def deal(rng: Random) -> dict[str, Any]:
@@ -35,14 +34,4 @@ while gem != {row[4]}:
     }
 
 
-BUG = {
-    "code": """
-rng = random.Random(1)
-gem = 0
-while gem != 3:
-    gem = rng.randrange(6)
-""",
-    "bug": ("gem = rng.randrange(6)", "rng.randrange(6)"),
-}
-
-TASKS = {"deal": deal, "search": search, "bug": BUG}
+TASKS = {"deal": deal, "search": search}
