@@ -5,7 +5,6 @@ from typing import Any
 from match3 import find_matches, points, random_board, settle, show
 
 PICTURE = [show("BCD/AAA", [(1, 0), (1, 1), (1, 2)]), show("BCD/..."), show(".../BCD")]
-ROOM = [11]
 
 
 def phases(rng: Random) -> dict[str, Any]:

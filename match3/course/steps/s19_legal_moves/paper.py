@@ -4,7 +4,6 @@ from typing import Any
 from match3 import legal_moves, new_board, show
 
 PICTURE = [show("ABCA/CAAD/BDBB", [(2, 0), (2, 1)])]
-ROOM = [8]
 
 
 def search(rng: Random) -> dict[str, Any]:
@@ -30,19 +29,4 @@ def pairs(rng: Random) -> dict[str, Any]:
     }
 
 
-BUG = {
-    "code": """
-row = [2, 5, 2]
-good = []
-for gem in range(4):
-    kept = row[1]
-    row[1] = gem
-    if row == [2, 2, 2]:
-        good.append(gem)
-    row[1] = kept
-""",
-    "bug": ("row[1] = kept", "row[1] = gem"),
-    "ask": ["good", "row"],
-}
-
-TASKS = {"search": search, "pairs": pairs, "bug": BUG}
+TASKS = {"search": search, "pairs": pairs}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import legal_moves, new_board, show
 
 PICTURE = [show("ABC/CAB/BCA")]
-ROOM = [7]
 
 
 def stuck(rng: Random) -> dict[str, Any]:
@@ -33,15 +32,4 @@ def find(row, gem):
     }
 
 
-BUG = {
-    "code": """
-def safe_row(gem, length):
-    if length < 1:
-        raise ValueError("too short")
-    return make_row(gem, length)
-""",
-    "bug": ("raise ValueError", "ValueError"),
-    "ask": ["safe_row(4, 2)", "safe_row(4, 0)"],
-}
-
-TASKS = {"stuck": stuck, "tries": tries, "bug": BUG}
+TASKS = {"stuck": stuck, "tries": tries}

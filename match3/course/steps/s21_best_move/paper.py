@@ -6,7 +6,6 @@ from match3 import find_matches, legal_moves, new_board, show, swap
 from match3.game.board import Board, Move
 
 PICTURE = [show("AABA/CDAD", [(0, 2), (1, 2)]), show("AAAA/CDBD", [(0, 0), (0, 1), (0, 2), (0, 3)])]
-ROOM = [5, 5]
 
 
 def _cleared(board: Board, move: Move) -> int:
