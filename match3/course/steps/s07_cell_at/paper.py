@@ -4,7 +4,6 @@ from typing import Any
 from match3 import empty_board, random_board, show
 
 PICTURE = [show(empty_board(3, 4), [(2, 1)], [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]])]
-ROOM = [2, 1, 1, 2]
 
 
 def buttons(rng: Random) -> dict[str, Any]:
@@ -26,15 +25,4 @@ def edges(rng: Random) -> dict[str, Any]:
     }
 
 
-BUG = {
-    "code": """
-def left_of(cell):
-    row, col = cell
-    before = col - 1
-    return (row, before)
-""",
-    "bug": ("row, col =", "col, row ="),
-    "ask": ["left_of((2, 2))", "left_of((0, 3))"],
-}
-
-TASKS = {"buttons": buttons, "edges": edges, "bug": BUG}
+TASKS = {"buttons": buttons, "edges": edges}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("ABD/DAC", [(1, 2)]), show("ABD/DAC")]
-ROOM = [3, 2]
 
 
 def clicks(rng: Random) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import new_board, show
 
 PICTURE = [show("AAB/CDA", [(0, 2), (1, 2)]), show("AAA/CDB", [(0, 2), (1, 2)])]
-ROOM = [2, 2, 2, 3]
 
 
 def neighbours(rng: Random) -> dict[str, Any]:
@@ -27,16 +26,4 @@ def swaps(rng: Random) -> dict[str, Any]:
     }
 
 
-BUG = {
-    "code": """
-gems = [4, 5, 6]
-spare = gems[0]
-gems[0] = gems[1]
-gems[1] = gems[2]
-gems[2] = spare
-""",
-    "bug": ("gems[2] = spare", "gems[2] = gems[0]"),
-    "ask": ["gems"],
-}
-
-TASKS = {"neighbours": neighbours, "swaps": swaps, "bug": BUG}
+TASKS = {"neighbours": neighbours, "swaps": swaps}

@@ -5,7 +5,6 @@ from match3 import legal_moves, new_board, show
 from match3.game.board import all_cells
 
 PICTURE = [show("AAC/DBA", [(0, 2), (1, 2)]), show("AAA/DBC", [(0, 0), (0, 1), (0, 2)])]
-ROOM = [4, 3, 2]
 
 
 def judge(rng: Random) -> dict[str, Any]:
@@ -38,16 +37,4 @@ copy[2] = {e}
     }
 
 
-BUG = {
-    "code": """
-row = [1, 4, 1]
-old = row[1]
-row[1] = 1
-three = row == [1, 1, 1]
-row[1] = old
-""",
-    "bug": ("row[1] = old", "old = row[1]"),
-    "ask": ["three", "row"],
-}
-
-TASKS = {"judge": judge, "copies": copies, "bug": BUG}
+TASKS = {"judge": judge, "copies": copies}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import find_matches, random_board, show
 
 PICTURE = [show("CBA/DBC/ABD", [(0, 1), (1, 1), (2, 1)]), show("C.A/D.C/A.D")]
-ROOM = [3]
 
 
 def holes(rng: Random) -> dict[str, Any]:
@@ -31,15 +30,4 @@ for row, col in cells:
     }
 
 
-BUG = {
-    "code": """
-gems = [0, 1, 2, 4]
-ends = {0, 3}
-for col in ends:
-    gems[col] = 7
-""",
-    "bug": ("gems[col] = 7", "col = 7"),
-    "ask": ["gems"],
-}
-
-TASKS = {"holes": holes, "visit": visit, "bug": BUG}
+TASKS = {"holes": holes, "visit": visit}
