@@ -4,7 +4,6 @@ from typing import Any
 from match3 import show
 
 PICTURE = [show("AAA/ABC/ACB", [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)])]
-ROOM = [2]
 
 
 def score(rng: Random) -> dict[str, Any]:
@@ -33,14 +32,4 @@ def price(gems, each={each}, box=0):
     }
 
 
-BUG = {
-    "code": """
-def border(row, gem=3):
-    edge = [gem]
-    return edge + row + edge
-""",
-    "bug": ("gem=3", "gem"),
-    "ask": ["border([0], 1)", "border([0])"],
-}
-
-TASKS = {"score": score, "defaults": defaults, "bug": BUG}
+TASKS = {"score": score, "defaults": defaults}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import EMPTY, clear, fall_distances, random_board, show
 
 PICTURE = [show("AC/.D/B./.."), show("../../AC/BD")]
-ROOM = [1, 7]
 
 
 def fall(rng: Random) -> dict[str, Any]:
@@ -36,15 +35,4 @@ for row in range(4, -1, -1):
     }
 
 
-BUG = {
-    "code": """
-gems = [5, 6, 7]
-backwards = []
-for col in range(2, -1, -1):
-    backwards.append(gems[col])
-""",
-    "bug": ("2, -1, -1", "2, 0, -1"),
-    "ask": ["backwards"],
-}
-
-TASKS = {"fall": fall, "pointers": pointers, "bug": BUG}
+TASKS = {"fall": fall, "pointers": pointers}

@@ -4,7 +4,6 @@ from typing import Any
 from match3 import find_matches, random_board, show
 
 PICTURE = [show("..C/.DB/ABD"), show("EAC/FDB/ABD", [(0, 0), (0, 1), (1, 0)])]
-ROOM = [5]
 
 
 def whole_round(rng: Random) -> dict[str, Any]:

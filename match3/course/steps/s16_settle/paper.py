@@ -8,7 +8,6 @@ PICTURE = [
     show("ACD/BDC/BCD/BAA", [(1, 0), (2, 0), (3, 0)]),
     show(".CD/.DC/.CD/AAA", [(3, 0), (3, 1), (3, 2)]),
 ]
-ROOM = [9]
 
 
 def chain(rng: Random) -> dict[str, Any]:
@@ -46,15 +45,4 @@ while gems > 1:
     }
 
 
-BUG = {
-    "code": """
-row = [4]
-missing = 5 - len(row)
-while missing > 0:
-    row.append(0)
-    missing = 5 - len(row)
-""",
-    "bug": ("    missing = 5", "    needed = 5"),
-}
-
-TASKS = {"chain": chain, "until_done": until_done, "bug": BUG}
+TASKS = {"chain": chain, "until_done": until_done}

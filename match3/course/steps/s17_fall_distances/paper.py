@@ -5,7 +5,6 @@ from match3 import clear, fall_distances, parse_board, random_board, show
 
 BOARD = parse_board("ABC/.D./C.A/.AB")
 PICTURE = [show(BOARD, labels=fall_distances(BOARD))]
-ROOM = [8]
 
 
 def distances(rng: Random) -> dict[str, Any]:
@@ -37,17 +36,4 @@ for gem in row:
     }
 
 
-BUG = {
-    "code": """
-totals = []
-for row in [[1, 2], [3, 4]]:
-    total = 0
-    for gem in row:
-        total += gem
-    totals.append(total)
-""",
-    "bug": ("total = 0", "total = row[0]"),
-    "ask": ["totals"],
-}
-
-TASKS = {"distances": distances, "so_far": so_far, "bug": BUG}
+TASKS = {"distances": distances, "so_far": so_far}
