@@ -13,15 +13,16 @@ dependencies:
   - jupyterlab>=4.6
   - matplotlib-base>=3.10
   - numpy>=2.2
+  - openpyxl>=3.1
   - platformdirs>=4
   - pyyaml>=6
   - typst-py>=0.15
+  - xlrd>=2
   - xlsxwriter>=3.2
   # For the tests
   - hatchling
   - hypothesis
   - nbval>=0.11
-  - openpyxl
   - playwright-python
   - pypdf
   - pytest

@@ -44,6 +44,8 @@ COMMANDS = (
     "restore",
     "export",
     "handouts",
+    "slides",
+    "exam",
     "report",
     "site",
     "build",

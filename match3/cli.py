@@ -1,26 +1,21 @@
 """The `match3` command."""
 
 import argparse
-import re
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 from match3.classroom import actions, names, own_notebooks, workshop
 from match3.classroom.hand_in import MOST_BYTES, HandIn
-from match3.course.lesson import label, number_of
-from match3.course.loader import COURSE
+from match3.commands import teaching
+from match3.commands.arguments import Refused, parse_steps
+from match3.course.lesson import label
 from match3.launch import lab
 from match3.storage import files
 from match3.storage.folder import MARKER, Settings, choose_language, find_home
 from match3.storage.saved_work import FOLDER, SavedWork
 from match3.text import Texts, console, languages
-
-
-class Refused(ValueError):
-    """The command cannot be carried out, for the reason given."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,19 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ValueError, actions.Refusal) as error:
         print(texts.cause(error), file=sys.stderr)
     return 2
-
-
-def parse_steps(typed: str, texts: Texts) -> list[int]:
-    """Step numbers as people type them: "10", "9 - 11", "1, 3, 9..11", and "b1-b3" for the basics."""
-    steps, order = set[int](), list(COURSE.folders)
-    for piece in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–—:]|\.\.)\s*", "-", typed).strip(" ,;.")):
-        found = re.fullmatch(r"([bB][0-9]|0*[0-9]{1,2})(?:-([bB][0-9]|0*[0-9]{1,2}))?", piece[:12])
-        ends = [number_of(found[1]), number_of(found[2] or found[1])] if found else [-1]
-        span = order[order.index(ends[0]) : order.index(ends[1]) + 1] if set(ends) <= set(order) else []
-        if not span:
-            raise Refused(texts("cli.bad_steps", typed=typed, last=max(COURSE.numbers)))
-        steps.update(span)
-    return sorted(steps, key=order.index)
 
 
 def _default_folder() -> Path:
@@ -90,15 +72,24 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
         one.add_argument("--name", default="", help=texts("cli.help_name"))
     for one in (hand_in, export):
         one.add_argument("--out", required=True, type=Path, metavar="FILE", help=texts("cli.help_out"))
-    handouts = command("handouts", _handouts)
-    handouts.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("paper.help_out"))
-    handouts.add_argument("--steps", nargs="+", help=texts("cli.help_steps"))
-    handouts.add_argument("--variants", default="1", metavar="N", help=texts("paper.help_variants"))
-    handouts.add_argument("--paper", default="a4", metavar="a4|letter", help=texts("paper.help_paper"))
-    handouts.add_argument("--seed", default="0", metavar="N", help=texts("paper.help_seed"))
-    report = command("report", _report)
+    handouts, exam, slides = (
+        command(name, getattr(teaching, name)) for name in ("handouts", "exam", "slides")
+    )
+    for one in (handouts, exam, slides):
+        one.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("paper.help_out"))
+        one.add_argument("--steps", nargs="+", required=one is exam, help=texts("cli.help_steps"))
+    for one, variants, about in (handouts, "1", "help"), (exam, "2", "help_exam"):
+        one.add_argument("--variants", default=variants, metavar="N", help=texts(f"paper.{about}_variants"))
+        one.add_argument("--paper", default="a4", metavar="a4|letter", help=texts("paper.help_paper"))
+    for one, about in (handouts, "help"), (exam, "help_exam"), (slides, "help"):
+        one.add_argument("--seed", default="0", metavar="N", help=texts(f"paper.{about}_seed"))
+    handouts.add_argument("--compact", action="store_true", help=texts("paper.help_compact"))
+    exam.add_argument("--quiz", action="store_true", help=texts("paper.help_quiz"))
+    report = command("report", teaching.report)
     report.add_argument("folder", type=Path, metavar="FOLDER", help=texts("report.help_folder"))
     report.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("report.help_out"))
+    report.add_argument("--roster", type=Path, metavar="FILE", help=texts("report.help_roster"))
+    report.add_argument("--steps", nargs="+", help=texts("report.help_counted"))
     site = command("site", _site)
     site.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("site.help_out"))
     site.add_argument("--serve", action="store_true", help=texts("site.help_serve"))
@@ -219,31 +210,6 @@ def _is_yes(question: str, texts: Texts) -> bool:
     except (EOFError, OSError):
         return False
     return typed.strip(" .").lower() in {"y", "yes", *texts("cli.yes").split()}
-
-
-def _handouts(args: argparse.Namespace, texts: Texts) -> None:
-    from match3.paper.handouts import write_handouts
-
-    def number(typed: str) -> Any:
-        """What is no number stays text, to be refused with the limits."""
-        return int(found[1]) if (found := re.fullmatch(r"\s*\+?([0-9]{1,9})\.?\s*", typed)) else typed
-
-    steps = parse_steps(" ".join(args.steps), texts) if args.steps else None
-    out = args.out.expanduser().absolute()
-    paths = write_handouts(out, texts.lang, steps, number(args.variants), args.paper, number(args.seed))
-    print(texts("paper.written", folder=out, count=len(paths), teacher=paths[-1].name))
-
-
-def _report(args: argparse.Namespace, texts: Texts) -> None:
-    from match3.classroom.report import PAGE, write_report
-
-    folder, out = args.folder.expanduser().resolve(), args.out.expanduser().absolute()
-    if not folder.exists():
-        raise Refused(texts("report.no_folder", folder=folder))
-    summary = write_report(folder, out, texts)
-    print(texts("report.written", learners=len(summary.pupils), notes=len(summary.notes), page=out / PAGE))
-    if not summary.pupils:
-        raise Refused(texts("report.nobody", folder=folder))
 
 
 def _site(args: argparse.Namespace, texts: Texts) -> None:

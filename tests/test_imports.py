@@ -18,6 +18,8 @@ NOT_IN_A_BROWSER = [
     "nbformat",
     "typst",
     "jinja2",
+    "openpyxl",
+    "xlrd",
     "xlsxwriter",
     "matplotlib",
 ]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from match3.course.questions.wording import Wording
@@ -20,6 +21,12 @@ def label(number: int) -> str:
 
 def number_of(label: str) -> int:
     return BASICS + int(label[1:]) if label[0] in "bB" else int(label)
+
+
+def ranges(steps: list[int]) -> str:
+    """Notebooks in the course's order, as they are typed: "b5-b7, 1-3, 9"."""
+    runs = [[step for _, step in run] for _, run in groupby(enumerate(steps), lambda pair: pair[1] - pair[0])]
+    return ", ".join("-".join(dict.fromkeys([label(run[0]), label(run[-1])])) for run in runs)
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _task(kind: str, code: list[str], key: Data, **more: object) -> Data:
     return BLANK_TASK | {"kind": kind, "code": code, "key": BLANK_TASK["key"] | key, **more}
 
 
-def _trace(snippet: Snippet, rng: Random, texts: Texts) -> Data:
+def traced(snippet: Snippet, rng: Random, texts: Texts) -> Data:
     rows = turns(snippet, snippet.runs[0])
     runs = snippet.runs[: 2 if rows else 3]
     table = {"columns": list(snippet.trace), "first": rows[0], "more": len(rows) - 1} if rows else None
@@ -80,7 +80,9 @@ def _trace(snippet: Snippet, rng: Random, texts: Texts) -> Data:
 
 def _bug(snippet: Snippet, rng: Random, texts: Texts) -> Data:
     place, wrong = with_slip(snippet, rng.choice(snippet.slips))
-    key = {"bug": {"line": place + 1, "right": snippet.lines[place].strip()}}
+    right = snippet.lines[place]
+    indent = {"indent": len(right) - len(right.lstrip()), "moved": right.strip() == wrong[place].strip()}
+    key = {"bug": {"line": place + 1, "right": right.strip(), **indent}}
     return _task("bug", wrong, key, evidence=evidence(snippet, wrong, texts))
 
 
@@ -122,7 +124,7 @@ def _differ(task: Data, other: Data) -> bool:
 
 
 _MAKERS: dict[str, Callable[[Snippet, Random, Texts], Data]] = {
-    "trace": _trace,
+    "trace": traced,
     "bug": _bug,
     "order": _order,
     "write": _write,

@@ -1,54 +1,44 @@
 """Deals a sheet's tasks for each group of pupils."""
 
-import random
+from collections.abc import Callable
 from contextlib import chdir
+from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from match3.course.loader import COURSE
-from match3.course.questions.kinds import Fix, Order, Predict, Question
+from match3.course.questions.kinds import Predict
 from match3.course.questions.reading import Data, Reading, fair_deal, solve
-from match3.course.questions.wording import Wording
-from match3.text import FALLBACK
+from match3.paper.problem_tasks import NEIGHBOURS, for_groups
+from match3.text import FALLBACK, Texts
 
-NEIGHBOURS = 3  # a variant's answers differ from those of this many variants before it
+Maker = Callable[[Random], Data]
 
 
 def deal(number: int, variants: int, seed: int, lang: str = FALLBACK) -> list[list[Data]]:
     """A step's tasks for each variant. Only a task's "key" holds answers."""
-    sheets: list[list[Data]] = [[] for _ in range(variants)]
+    own = COURSE.names_in(number, "paper").get("TASKS", {})
+    if number in COURSE.basics:  # they have no tasks on boards, and lend their first prediction
+        own = dict([first_prediction(number, lang)])
+    rows = [readings(name, task, variants, Random(f"{seed} {number} {name}")) for name, task in own.items()]
+    for problem in COURSE.problems(number, "bug", "order", "write"):
+        rng = Random(f"{seed} {number} {problem.name}")
+        rows.append(for_groups(number, problem, problem.use, variants, rng, Texts(lang)))
+    rows.sort(key=lambda row: row[0]["kind"] == "write")
+    return [[row[at] for row in rows] for at in range(variants)]
+
+
+def first_prediction(number: int, lang: str) -> tuple[str, Maker]:
+    question = next(one for one in COURSE.questions(number) if isinstance(one, Predict))
+    wording = COURSE.lesson(number, lang).wording(question.name)
+    return question.name, lambda rng: wording.translated(question.deal(rng))
+
+
+def readings(name: str, task: Maker | Data, variants: int, rng: Random) -> list[Data]:
+    dealt: list[Data] = []
     with TemporaryDirectory() as scratch, chdir(scratch):  # a snippet may write files
-        for name, task in _tasks(number, lang).items():
-            rng = random.Random(f"{seed} {number} {name}")
-            keys: list[Data] = []
-            for sheet in sheets:
-                if callable(task):
-                    _, dealt = fair_deal(task, rng, keys[-NEIGHBOURS:])
-                else:
-                    dealt = solve(Reading(**task), random.Random(name))
-                keys.append(dealt["key"])
-                sheet.append(dealt | {"name": name, "varies": callable(task)})
-    return sheets
-
-
-def _tasks(number: int, lang: str) -> Data:
-    """A step has tasks made for paper. A notebook of the basics lends the first question of each kind."""
-    if number not in COURSE.basics:
-        return dict(COURSE.names_in(number, "paper").get("TASKS", {}))
-    lesson, by_kind = COURSE.lesson(number, lang), dict[str, tuple[str, Any]]()
-    for question in COURSE.questions(number):
-        if task := _on_paper(question, lesson.wording(question.name)):
-            by_kind.setdefault(question.kind, (question.name, task))
-    return dict(by_kind.values())
-
-
-def _on_paper(question: Question, wording: Wording) -> Any:
-    """None for what has to be written, and for a slip that is not within one line."""
-    if isinstance(question, Predict):
-        return lambda rng: wording.translated(question.deal(rng))
-    if not isinstance(question, Order | Fix):
-        return None
-    task = {"code": question.answer, "typed": question.cases[0] if question.is_program else ()}
-    if isinstance(question, Order):
-        return wording.translated(task | {"order": True})
-    return None if "\n" in "".join(question.slip) else wording.translated(task | {"bug": question.slip})
+        for _ in range(variants):
+            if callable(task):
+                dealt.append(fair_deal(task, rng, [one["key"] for one in dealt[-NEIGHBOURS:]])[1])
+            else:
+                dealt.append(solve(Reading(**task), Random(name)))
+    return [one | {"name": name, "varies": callable(task)} for one in dealt]

@@ -15,7 +15,7 @@ from random import Random
 import pytest
 
 from match3.classroom import own_notebooks
-from match3.classroom.roster import read_class
+from match3.classroom.copies import read_class
 from match3.course.loader import COURSE
 from match3.notebook.page import respond
 from match3.runner.source import Source

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import match3
-from match3.classroom.roster import read_class
+from match3.classroom.copies import read_class
 from match3.storage import files
 from match3.text import Texts
 from tests.classroom.pupils import Computer

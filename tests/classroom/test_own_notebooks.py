@@ -9,9 +9,9 @@ import nbformat
 import pytest
 
 from match3.classroom import own_notebooks
+from match3.classroom.copies import read_class
 from match3.classroom.hand_in import MOST_BYTES
 from match3.classroom.own_notebooks import notebook_path
-from match3.classroom.roster import read_class
 from match3.course.notebooks import notebook
 from match3.storage.notebook_file import Cell, Notebook
 from match3.storage.saved_work import SavedWork

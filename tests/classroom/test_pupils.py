@@ -9,8 +9,8 @@ import pytest
 from jupyter_client.manager import run_kernel
 
 import match3
+from match3.classroom.copies import read_class
 from match3.classroom.own_notebooks import notebook_path
-from match3.classroom.roster import read_class
 from match3.cli import main
 from match3.course.loader import COURSE
 from match3.notebook.page import respond

@@ -15,7 +15,7 @@ import openpyxl
 import pytest
 
 from match3.classroom import collecting, names
-from match3.classroom.roster import read_class
+from match3.classroom.copies import read_class
 from match3.cli import main
 from match3.course.loader import COURSE
 from tests.classroom.pupils import Computer
@@ -130,7 +130,7 @@ def test_the_page_of_a_class_of_30_says_the_same_without_colour(thirty, tmp_path
     expected = {(name, step) for (name, step), did in diary.items() if not did[3]}
     assert {(row[1], int(row[0].split(".")[0])) for row in table(stuck)} == expected != set()
     assert mistakes.count("match3-still") == 1  # of these steps, only 12 takes a board
-    assert not re.search(r'<script|<link|src=|url\(|href="[^#]', page)
+    assert not re.search(r'<link|src=|url\(|href="[^#]', page)
     assert {"en": "self-reported", "tr": "beyanıdır"}[lang] in page
 
 
@@ -298,9 +298,11 @@ def test_names_and_code_stay_text(tmp_path, text):
     data["progress"]["name"] = data["parts"]["make_row"] = text
     data["progress"]["steps"]["10"]["mistakes"][text] = {"count": 1, "board": text, "call": text}
     page, book = report(put(tmp_path / "class", {"a.json": json.dumps(data).encode()}), tmp_path)
-    assert f"<pre>{escape(text)}</pre>" in page and "<script" not in page and "<r>" not in page
+    assert f"<pre>{escape(text)}</pre>" in page and page.count("<script") == 1 and "<r>" not in page
     assert book["Class"]["A2"].value.strip() == book["Code"]["D2"].value.strip() == text
-    assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
+    assert book["Marks"]["C2"].value.strip() == text
+    formulas = [cell.value for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
+    assert formulas and not [formula for formula in formulas if text.strip("{}") in formula]
 
 
 def test_no_code_is_run_and_absurd_values_stop_nothing(tmp_path):

@@ -8,8 +8,8 @@ import pytest
 
 import match3
 from match3.classroom import transfer
+from match3.classroom.copies import read_class
 from match3.classroom.hand_in import HandIn
-from match3.classroom.roster import read_class
 from match3.course import steps
 from match3.course.loader import COURSE, Course
 from match3.storage.folder import home

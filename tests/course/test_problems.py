@@ -14,7 +14,7 @@ from match3.paper.problem_tasks import for_groups, with_slip
 from match3.text import Texts, languages
 from tests.course.notebooks import each_language, each_notebook, outline, short_name
 
-SEEDS = int(os.environ.get("MATCH3_SEEDS", 3))  # the platform tests take 50
+SEEDS = int(os.environ.get("MATCH3_SEEDS", 3))  # take 50 for a new problem
 USES = ("exam", "bug", "order", "write", "slide")
 PROBLEMS = [(number, problem) for number in COURSE.taught for problem in COURSE.problems(number, *USES)]
 each_problem = pytest.mark.parametrize(

@@ -1,46 +1,29 @@
 """The PDFs are read back as a teacher would get them, and the keys are worked out a second way."""
 
-import io
 import json
 import random
 import re
 import shutil
 from ast import literal_eval
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import permutations
 from pathlib import Path
 
 import numpy as np
 import pytest
-from pypdf import PdfReader
 
 import match3
 from match3.cli import main
 from match3.course.loader import COURSE
 from match3.paper import handouts
 from match3.paper import tasks as paper
-from match3.paper.handouts import documents, new_compiler, render, write_handouts
-from match3.runner.guard import Guard
-from match3.runner.source import Source, model_source
+from match3.paper.handouts import documents, write_handouts
+from match3.paper.pdf import render
+from match3.runner.source import model_source
 from match3.storage import files
 from match3.text import languages, subject
 from tests.game import rules_oracle as oracle
-
-compiler = cache(new_compiler)
-
-
-def pages(pdf):
-    return PdfReader(pdf if isinstance(pdf, Path) else io.BytesIO(pdf)).pages
-
-
-def squeezed(text):
-    return re.sub(r"[\s`\u200b]", "", text)
-
-
-def text_of(pdf):
-    return squeezed("".join(page.extract_text() for page in pages(pdf)))
+from tests.paper.reading import check_key, compiler, pages, squeezed, text_of, words_on
 
 
 @cache
@@ -113,7 +96,7 @@ def test_every_sheet_fits_on_one_leaf(lang, size):
 def test_turkish_sheets_say_all_of_their_step_and_none_of_its_functions():
     for number in COURSE.numbers:
         step, text = COURSE.lesson(number, "tr"), text_of(sheets("tr", "a4")[number])
-        for said in [step.title, step.teach["idea"], step.paper["write"], *step.words.values()]:
+        for said in [step.title, step.teach["idea"], *step.words.values()]:
             assert squeezed(said) in text, number
         for task in COURSE.exercise(number).tasks:
             lines = [squeezed(line) for line in model_source(task.model).text.splitlines()]
@@ -123,37 +106,23 @@ def test_turkish_sheets_say_all_of_their_step_and_none_of_its_functions():
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_every_step_has_a_picture_tasks_and_their_texts(lang):
-    for number in COURSE.numbers:
-        tasks, texts = COURSE.names_in(number, "paper")["TASKS"], COURSE.lesson(number, lang).paper
-        assert 2 <= len(tasks) <= 3 and COURSE.names_in(number, "paper")["PICTURE"]
-        assert set(texts) == {"picture", "write", *tasks}, number
-        assert all(text.count("`") % 2 == 0 for text in texts.values()), number
-        for task in dealt(number)[0]:
-            blanks = set(re.findall(r"\{(\w+)\}", texts[task["name"]]))
-            assert blanks <= set(task["given"]), number
-            assert blanks == set(re.findall(r"\{(\w+)\}", COURSE.lesson(number, "en").paper[task["name"]]))
+def test_a_compact_sheet_is_one_side_that_can_still_be_read(lang):
+    for document in documents(lang, compact=True).values():
+        if document["kind"] == "sheets":
+            (page,) = pages(render(document, compiler()))
+            (sheet,), words = document["sheets"], words_on(page)
+            assert min(size for size, *_ in words) >= 7, sheet["number"]
+            assert squeezed(sheet["tasks"][-1]["text"]) in squeezed(page.extract_text())
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_a_sheet_of_the_basics_has_tasks_and_speaks_of_no_screen(lang):
-    for number in COURSE.basics:
-        (sheet,) = documents(lang, [number])[subject(lang, "paper")["file_booklet"]]["sheets"]
-        said = " ".join([sheet["write"], *(task["text"] for task in sheet["tasks"])])
-        assert len(sheet["tasks"]) >= 2 and not re.search(
-            r"button|düğme|click|tıkla|\bcell\b|kod hücre", said
-        )
-        assert squeezed(sheet["write"]) in text_of(sheets(lang, "a4")[number])
-
-
-def test_there_is_a_ruled_line_for_every_line_to_write():
-    for step in documents("en", COURSE.numbers)["booklet"]["sheets"]:
-        number, starter = step["number"], step["starter"]
-        models = "".join(model_source(task.model).text for task in COURSE.exercise(number).tasks)
-        room = [line for line in starter if isinstance(line, int) or line.strip()[:1] not in ("", "#")]
-        assert len(room) >= len([line for line in models.splitlines() if line]), number
-        gaps = re.findall(r"^ *\.\.\.$", "".join(COURSE.lesson(number, "en").starters), re.M)
-        assert len(COURSE.names_in(number, "paper").get("ROOM", gaps)) == len(gaps), number
+def test_every_task_has_its_whole_text_which_speaks_of_no_screen(lang):
+    for sheet in documents(lang)[subject(lang, "paper")["file_booklet"]]["sheets"]:
+        assert sheet["picture"] and sheet["caption"] and len(sheet["tasks"]) in (3, 4)
+        for text in (task["text"] for task in sheet["tasks"]):
+            assert text.count("`") % 2 == 0 and not re.search(
+                r"\{[a-z_]+\}|press the|düğmeye bas|kod hücre", text
+            )
 
 
 def test_the_fonts_have_every_letter():
@@ -209,7 +178,7 @@ def test_a_learners_pages_are_the_same_whatever_the_answers(monkeypatch):
 def test_text_that_looks_like_typst_stays_text(monkeypatch):
     odd = '#panic("x") *b* _i_ $x^2$ <l> @ref ] \\ // c = -- ~ {idea}'
     step = replace(
-        COURSE.lesson(10, "en"), words={odd: odd}, teach={"idea": odd}, paper={"ring": odd, "write": odd}
+        COURSE.lesson(10, "en"), words={odd: odd}, teach={"idea": odd}, paper={"ring": odd, "starts": odd}
     )
     monkeypatch.setattr(COURSE, "lesson", lambda number, lang: step)
     assert text_of(render(documents("en", [10])["10_find_the_matches"], compiler())).count(squeezed(odd)) == 5
@@ -290,46 +259,18 @@ def test_typing_in_a_printed_snippet_gives_its_key(tmp_path, monkeypatch):
     assert checked > 80
 
 
-def test_each_bug_shows_and_the_keys_line_cures_it():
-    for task in tasks_of("bug"):
-        lines, bug = list(task["code"]), task["key"]["bug"]
-        wrong = lines[bug["line"] - 1]
-        lines[bug["line"] - 1] = wrong.replace(wrong.strip(), bug["right"])
-        if task["evidence"]:
-            questions, should, got = zip(*task["evidence"], strict=True)
-            assert should != got
-            assert typed_in(task, task["code"], questions) == list(map(read, got))
-            assert typed_in(task, lines, questions) == list(map(read, should))
-        else:
-            guard = Guard()
-            sources = [
-                Source("snippet", "\n".join(["import random", *code])) for code in (task["code"], lines)
-            ]
-            assert [guard.run(lambda one=one, g=guard: g.load(one)).status for one in sources] == [
-                "endless",
-                "done",
-            ]
-
-
-def test_scrambled_lines_work_in_the_keys_order_only():
-    for task in tasks_of("order"):
-        questions, should = zip(*task["evidence"], strict=True)
-        working = []
-        for order in permutations(task["code"]):
-            with suppress(SyntaxError, NameError):
-                if typed_in(task, order, questions) == list(map(read, should)):
-                    working.append([order.index(line) + 1 for line in task["code"]])
-        assert working == [task["key"]["order"]] != [sorted(task["key"]["order"])]
+def test_each_mend_order_and_model_answer_gives_what_the_sheet_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for task in (*tasks_of("bug"), *tasks_of("order"), *tasks_of("write")):
+        check_key(task)
 
 
 # Variants
 
 
-@pytest.mark.parametrize("number", COURSE.numbers)
+@pytest.mark.parametrize("number", COURSE.taught)
 def test_neighbours_get_the_same_amount_of_work_and_other_answers(number):
-    varied = [tasks for tasks in zip(*dealt(number), strict=True) if tasks[0]["varies"]]
-    assert varied
-    for tasks in varied:
+    for tasks in zip(*dealt(number), strict=True):
         assert len({json.dumps(task["key"]) for task in tasks}) == len(tasks)
         assert len({(len(t["ask"]), len(t["grids"]), len(t["key"]["trace"])) for t in tasks}) == 1
         assert max(map(len, map(ringed, tasks))) - min(map(len, map(ringed, tasks))) <= 2
@@ -357,7 +298,7 @@ def test_a_groups_boards_do_not_depend_on_how_many_groups_there_are():
 
 
 def test_a_step_without_paper_tasks_prints_its_idea_and_starter(tmp_path, monkeypatch):
-    bare = shutil.copytree(COURSE.folders[10], tmp_path / "s10", ignore=shutil.ignore_patterns("paper.py"))
+    bare = shutil.copytree(COURSE.folders[10], tmp_path / "s10", ignore=shutil.ignore_patterns("p*.py"))
     lesson = replace(COURSE.lesson(10, "en"), paper={}, teach={}, words={})
     COURSE.exercise(10)  # read from the real folder
     monkeypatch.setitem(COURSE.folders, 10, bare)

@@ -60,7 +60,7 @@ class ProblemWording(Wording):
     def filled(self, text: str, snippet: Snippet) -> str:
         for name, value in snippet.given.items():
             text = text.replace(f"{{{name}}}", str(value))
-        return " ".join(text.split())
+        return " ".join(self.translated(text).split())
 
 
 def result(lines: Sequence[str], run: Run) -> str:
@@ -93,4 +93,5 @@ def _perform(code: str, run: Run, note: Callable[[dict[str, Any]], None]) -> str
     if outcome.status != "done" or terminal.question is not None:
         return ENDLESS if outcome.error is None else type(outcome.error).__name__
     printed, value = terminal.printed.rstrip(), names["_value"]
-    return printed if printed and value is None else f"{printed}\n{written(value)}".lstrip("\n")
+    is_printed_only = value is None and (printed or not isinstance(run, str))
+    return printed if is_printed_only else f"{printed}\n{written(value)}".lstrip("\n")

@@ -51,3 +51,5 @@ yes_or_no: "Is it yours? (yes/no)"
 help_site: build the workshop as a web site that runs in the browser, with nothing installed
 help_export: Make the learner's game into one HTML file.
 help_offline: put Python inside, so that the file needs no internet
+help_exam: Make a written exam or a quiz, with its key.
+help_slides: Make slides for the steps.

@@ -28,7 +28,6 @@ scratch: Room to try things out
 # For a task, or a function, that the step has no text for
 task_read: Work it out by hand, and fill in the gaps.
 task_bug: One line is wrong. Find it and put it right.
-any_order: Number the lines; any order that works is right.
 task_order: Number the lines in the order that works.
 write: "Complete {names}, as your notebook describes."
 blank_board: A blank board
@@ -45,7 +44,7 @@ demonstrate: What to demonstrate
 mistakes: Common mistakes
 mistake_say: What the check tells the pupil
 mistake_ask: A question to ask
-model: A model answer. Any code that does the same is right too.
+model: A model answer to the notebook's task
 answers: Answers
 same_for_all: (The same in every group.)
 typed: "The user types:"
@@ -59,3 +58,54 @@ do_trace_table: "Work the code through by hand. For the first case, fill in the 
 do_bug: One line is wrong. Find it and put it right.
 do_order: Number the lines in an order that works.
 do_write: Write the code.
+indented: "Only its indentation is wrong. Spaces before it: {spaces}"
+other_orders: "These work too:"
+help_compact: fit each step on one side, without its picture and words
+# Exams
+help_quiz: a ten-minute quiz of two questions
+help_exam_variants: "how many groups, 1 to 8 (default: 2)"
+help_exam_seed: "another number, 0 to 999999, gives other questions (default: 0)"
+exam_written: "Print {paper}. The answers are in {key} only. Anyone who has the workshop can make the same paper from the same --seed, so for a real exam choose a seed of your own."
+too_few: "Too few questions for steps {steps}: they have {count}, and this paper needs {needed}. Each step has two. Choose more steps, or add --quiz."
+too_alike: "The questions for steps {steps} could not be put on one paper without one giving another away. Choose more steps."
+file_exam: exam
+file_quiz: quiz
+file_key: key
+exam: Written exam
+quiz: Quiz
+key: Key
+school_number: "School number:"
+covers: "Steps {steps}"
+time: "{minutes} minutes"
+question: Question
+points: Points
+total: Total
+earned: Earned
+worth: "({points} points)"
+kind: Kind
+tests: The outcome that it tests
+step: Step
+outcome_table: What each question tests
+asks_trace: trace
+asks_bug: find the bug
+asks_order: order
+asks_write: write
+key_about: "Do not hand this out. It fits the paper that has the same steps and seed at its foot. Any mend or code that gives the right results earns the points, whatever it looks like. A slip that is carried on correctly costs points once."
+credit_table: The table; share the points among its rows.
+credit_case: "The result of case {number}."
+credit_line: Names the wrong line.
+credit_mend: Mends it.
+credit_two_off: Moving at most two lines would make it work.
+credit_one_off: Moving at most one would.
+credit_in_order: It works as it is.
+credit_whole: "Runs as written, and gives what is asked for: its first line or input, its indentation, and its `return` or `print` are right."
+# Slides
+slides_written: "{count} PDFs of slides are in {folder}. Show them full screen; each answer is on the slide after its question."
+file_slides: slides
+slide_idea: The idea
+slide_predict: Predict
+slide_predicted: What Python does
+slide_why: Why?
+slide_trace: Follow it by hand
+slide_mistake: A common mistake
+slide_exit: Before you leave

@@ -70,3 +70,56 @@ zip_big: "This zip file unpacks to more than {unpacked} MB or {entries} files. U
 zip_deep: "Zip files inside zip files are read only {depth} deep."
 zip_locked: It has a password, or an unusual kind of compression. Unpack the zip file first.
 other_name: "It has the same learner's id under quite another name, and is joined with their work. If these are two pupils, one took over the other's folder: {detail}"
+# The class list
+help_roster: "the class list: CSV, .xlsx or .xls"
+help_counted: "the steps that count for the marks (default: those that half the class has begun)"
+listed: "On the list: {count}. Nothing handed in: {absent}. Hand-ins that match nobody: {strangers}. Undecided: {doubts}."
+whose: "Whose work is \"{name}\" ({place}; parts passed: {count})?"
+not_listed: nobody on the list
+choose: "Type a number, or Enter to decide later:"
+absent: Handed nothing in
+strangers: Hand-ins that match nobody on the list
+doubts: "Undecided: run the command in a terminal, and it asks"
+list_remarks: Passed over in the list
+may_be: "{name} ({place}) may be: {who}"
+in_doubt: A hand-in may be theirs, and is not counted until you say so.
+handed_in_as: "Handed in as \"{name}\"."
+nothing: Handed nothing in.
+# Practice and marks
+section_ideas: Ideas that the class is weak in
+section_marks: Practice and suggested marks
+ideas_about: "Shaky: their latest answer to one of its practice questions was wrong. Firm: three right answers or more, and none of that."
+no_practice: No practice question has been answered yet.
+idea: Idea
+shaky: Shaky
+firm: Firm
+met: Have tried
+marks_method: "Steps {steps} count: their main tasks weigh {tasks}, their practice {practice}. What was solved after reading its answer counts {aided}%. Challenges are a bonus. The spreadsheet lets you change all of this."
+nothing_counts: "No step has been begun by half the class, so no mark is suggested. Name the steps with --steps."
+marks_about: "The yellow cells here and on the sheet Weights are yours to change. Making the report again replaces this file, so save your changes under another name."
+sheet_marks: Marks
+sheet_weights: Weights
+sheet_counts: Counts
+sheet_ideas: Ideas
+place: "No."
+school_number: School number
+mark: Mark
+share_tasks: "Tasks %"
+share_practice: "Practice %"
+all_solved: Practice solved
+own_mark: Your own mark
+remark: Remark
+change_yellow: Change the yellow cells, and the marks follow.
+weight_tasks: Weight of the main tasks
+weight_practice: Weight of the practice
+weight_own: Weight of your own mark, where you have typed one
+weight_aided: "Credit for what was solved after reading its answer, in %"
+counted_in_all: Counted in all
+notebook: Notebook
+is_counted: "Counts (1 or 0)"
+tasks: Main tasks
+expected: Practice expected
+task: Task passed
+task_aided: "Task passed, answer read"
+solved: Practice solved
+solved_aided: "Practice solved, answer read"

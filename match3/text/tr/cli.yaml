@@ -51,3 +51,5 @@ yes_or_no: "Senin mi? (evet/hayır)"
 help_site: atölyeyi, kurulum gerektirmeden tarayıcıda çalışan bir web sitesi olarak hazırlar
 help_export: Öğrencinin oyununu tek bir HTML dosyası yapar.
 help_offline: Python'u da dosyaya koyar; oynamak için internet gerekmez
+help_exam: Yazılı ya da kısa sınav ile cevap anahtarını hazırlar.
+help_slides: Adımların sunumlarını hazırlar.

@@ -28,7 +28,6 @@ scratch: Karalama alanı
 # Adımda metni bulunmayan sorular ve fonksiyonlar için
 task_read: Elle hesapla, boşlukları doldur.
 task_bug: Kod satırlarından biri hatalı. Bul ve düzelt.
-any_order: Kod satırlarını numarala; doğru çalışan her diziliş kabul edilir.
 task_order: Kod satırlarını doğru çalışacak biçimde numarala.
 write: "Defterinde anlatıldığı gibi tamamla: {names}"
 blank_board: Boş tahta
@@ -45,7 +44,7 @@ demonstrate: Sınıfta gösterin
 mistakes: Sık yapılan hatalar
 mistake_say: Kontrolün öğrenciye söylediği
 mistake_ask: Sorabileceğiniz soru
-model: Örnek çözüm. Aynı işi yapan her kod doğrudur.
+model: Defterdeki görevin örnek çözümü
 answers: Cevaplar
 same_for_all: (Bütün gruplarda aynı.)
 typed: "Kullanıcının yazdığı:"
@@ -59,3 +58,54 @@ do_trace_table: "Kodu elle izle. İlk durum için döngünün her turunun sonund
 do_bug: Kod satırlarından biri hatalı. Onu bul ve düzelt.
 do_order: Kod satırlarını doğru çalışacak biçimde numarala.
 do_write: Kodunu yaz.
+indented: "Yalnızca girintisi hatalı. Başında olması gereken boşluk sayısı: {spaces}"
+other_orders: "Şunlar da doğru:"
+help_compact: her adımı, resmi ve sözcükleri olmadan tek yüze sığdırır
+# Yazılılar
+help_quiz: iki soruluk, on dakikalık kısa sınav
+help_exam_variants: "grup sayısı, en az 1, en çok 8 (verilmezse 2)"
+help_exam_seed: "tohum; 0 ile 999999 arasında başka bir sayı başka sorular verir (verilmezse 0)"
+exam_written: "Yazdırılacak dosya: {paper}. Cevaplar yalnızca şu dosyada: {key}. Atölyesi olan herkes aynı --seed ile aynı kâğıdı üretebilir; gerçek sınav için kendi tohumunuzu seçin."
+too_few: "Bu adımlarda ({steps}) yeterli soru yok: {count} soru var, bu sınav için {needed} soru gerekiyor. Her adımın iki sorusu vardır. Daha çok adım seçin ya da --quiz ekleyin."
+too_alike: "Bu adımların ({steps}) soruları, biri ötekinin cevabını ele vermeden aynı kâğıda konamadı. Daha çok adım seçin."
+file_exam: yazili
+file_quiz: kisa_sinav
+file_key: cevap_anahtari
+exam: Yazılı sınav
+quiz: Kısa sınav
+key: Cevap anahtarı
+school_number: "Okul no:"
+covers: "Adımlar: {steps}"
+time: "Süre: {minutes} dakika"
+question: Soru
+points: Puanı
+total: Toplam
+earned: Alınan
+worth: "({points} puan)"
+kind: Türü
+tests: Ölçtüğü kazanım
+step: Adım
+outcome_table: Soru dağılım tablosu
+asks_trace: kod izleme
+asks_bug: hata bulma
+asks_order: kod dizme
+asks_write: kod yazma
+key_about: "Öğrencilere dağıtmayın. Bu anahtar, altında aynı adımlar ve aynı tohum yazan kâğıt içindir. Doğru sonuç veren her düzeltme ve her kod, biçimi ne olursa olsun puanı alır. Doğru sürdürülen bir işlem hatasından yalnızca bir kez puan kırın."
+credit_table: Tablo; puanı satırlara paylaştırın.
+credit_case: "{number}. durumun sonucu."
+credit_line: Hatalı kod satırını bulmuş.
+credit_mend: Hatayı düzeltmiş.
+credit_two_off: En çok iki kod satırının yeri değişse çalışır.
+credit_one_off: En çok birinin yeri değişse çalışır.
+credit_in_order: Olduğu gibi çalışıyor.
+credit_whole: "Yazıldığı gibi çalışıyor ve isteneni veriyor: ilk kod satırı ya da girdisi, girintileri, `return` ya da `print` komutu doğru."
+# Sunumlar
+slides_written: "{count} sunum (PDF) şu klasörde: {folder}. Tam ekran gösterin; her sorunun cevabı sonraki slayttadır."
+file_slides: sunum
+slide_idea: Ana fikir
+slide_predict: Tahmin et
+slide_predicted: Python ne yapıyor?
+slide_why: Neden?
+slide_trace: Elle izle
+slide_mistake: Sık yapılan bir hata
+slide_exit: Çıkmadan önce

@@ -70,3 +70,56 @@ zip_big: "Bu zip dosyası açıldığında sınırı aşıyor ({unpacked} MB, {e
 zip_deep: "İç içe en çok {depth} zip dosyası okunur."
 zip_locked: Parolalı ya da alışılmadık bir yöntemle sıkıştırılmış. Önce zip dosyasını açın.
 other_name: "Aynı öğrencinin kimliğini çok farklı bir adla taşıyor; onun çalışmasıyla birleştirildi. Bunlar iki ayrı öğrenciyse biri ötekinin klasörünü devralmış: {detail}"
+# Sınıf listesi
+help_roster: "sınıf listesi: CSV, .xlsx ya da .xls"
+help_counted: "nota katılacak adımlar (verilmezse sınıfın en az yarısının başladığı adımlar)"
+listed: "Listedeki öğrenci: {count}. Teslim etmeyen: {absent}. Listede karşılığı olmayan teslim: {strangers}. Kimin olduğu belirsiz: {doubts}."
+whose: "Bu çalışma kimin: \"{name}\" ({place}; geçen parça: {count})?"
+not_listed: listedekilerin hiçbiri
+choose: "Bir sayı yazın ya da sonra karar vermek için Enter'a basın:"
+absent: Teslim etmeyenler
+strangers: Listede karşılığı olmayan teslimler
+doubts: "Kimin olduğu belirsiz: komutu terminalde çalıştırırsanız size sorar"
+list_remarks: Listede atlananlar
+may_be: "{name} ({place}) şunlardan biri olabilir: {who}"
+in_doubt: Bir teslim bu öğrencinin olabilir; siz onaylamadıkça sayılmaz.
+handed_in_as: "Teslimdeki adı: \"{name}\"."
+nothing: Teslim etmedi.
+# Alıştırmalar ve notlar
+section_ideas: Sınıfın zayıf olduğu konular
+section_marks: Alıştırmalar ve önerilen notlar
+ideas_about: "Zayıf: konunun alıştırmalarından birine verdiği son cevap yanlış. Sağlam: en az üç doğru cevabı var, son cevabı yanlış olan sorusu yok."
+no_practice: Henüz hiçbir alıştırma cevaplanmamış.
+idea: Konu
+shaky: Zayıf
+firm: Sağlam
+met: Deneyen
+marks_method: "Nota katılan adımlar: {steps}. Ana görevlerin ağırlığı {tasks}, alıştırmalarınki {practice}. Çözümü okunduktan sonra yapılanlar %{aided} sayılır. Zor sorular ek puandır. Bunların hepsini Excel dosyasında değiştirebilirsiniz."
+nothing_counts: "Sınıfın yarısının başladığı bir adım olmadığı için not önerilmiyor. Adımları --steps ile belirtin."
+marks_about: "Buradaki ve Ağırlıklar sayfasındaki sarı hücreleri değiştirebilirsiniz. Rapor yeniden hazırlanınca bu dosya da yenilenir; değişikliklerinizi başka bir adla kaydedin."
+sheet_marks: Notlar
+sheet_weights: Ağırlıklar
+sheet_counts: Sayımlar
+sheet_ideas: Konular
+place: "No"
+school_number: Okul no
+mark: Notu
+share_tasks: "Görev %"
+share_practice: "Alıştırma %"
+all_solved: Çözülen alıştırma
+own_mark: Sizin notunuz
+remark: Açıklama
+change_yellow: Sarı hücreleri değiştirdiğinizde notlar da değişir.
+weight_tasks: Ana görevlerin ağırlığı
+weight_practice: Alıştırmaların ağırlığı
+weight_own: Sizin notunuzun ağırlığı (yazdığınız öğrencilerde)
+weight_aided: "Çözümü okunduktan sonra yapılanların değeri (%)"
+counted_in_all: Nota katılanların toplamı
+notebook: Defter
+is_counted: "Katılsın (1 ya da 0)"
+tasks: Ana görev
+expected: Beklenen alıştırma
+task: Geçilen görev
+task_aided: "Geçilen görev, çözüm okunmuş"
+solved: Çözülen alıştırma
+solved_aided: "Çözülen alıştırma, çözüm okunmuş"

@@ -20,8 +20,8 @@ cells_of:
     - Visits every cell, on a board of any size.
     - Compares the cell's gem with {gem}.
     - Collects tuples in a set, and returns it after the loops.
-walk:
-  text: "`walk` counts the cells from `(r, c)` to the edge of a 3 x 3 board, in the direction `(dr, dc)`."
+to_edge:
+  text: "`to_edge` counts the cells from `(r, c)` to the edge of a 3 x 3 board, in the direction `(dr, dc)`."
   mistake: Walking right, `r` never changes. With `or`, `r < 3` alone keeps the loop going.
   exit: An L has a run of three across and a run of three down. How many cells does the set of matches hold, and why?
   exit_answer: Five. The corner is added twice, but a set keeps each cell once.

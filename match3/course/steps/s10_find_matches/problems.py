@@ -85,18 +85,18 @@ def cells_of(board):
     )
 
 
-def walk(rng: Random) -> Snippet:
+def to_edge(rng: Random) -> Snippet:
     """One loop serves every direction."""
     return Snippet(
         """
-def walk(r, c, dr, dc):
+def to_edge(r, c, dr, dc):
     cells = set()
     while r < 3 and c < 3:
         cells.add((r, c))
         r, c = r + dr, c + dc
     return len(cells)
 """,
-        runs=["walk(1, 0, 0, 1)", "walk(1, 2, 1, 0)", "walk(0, 0, 1, 1)", "walk(2, 2, 0, 1)"],
+        runs=["to_edge(1, 0, 0, 1)", "to_edge(1, 2, 1, 0)", "to_edge(0, 0, 1, 1)", "to_edge(2, 2, 0, 1)"],
         slips=[(" and ", " or ")],
         trace=["r", "c", "len(cells)"],
     )
@@ -107,5 +107,5 @@ PROBLEMS = [
     Problem(remainders, "exam", outcome=2),
     Problem(run_length, "bug", outcome=0),
     Problem(cells_of, "write", outcome=2),
-    Problem(walk, "slide", outcome=1),
+    Problem(to_edge, "slide", outcome=1),
 ]

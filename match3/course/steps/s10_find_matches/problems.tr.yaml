@@ -20,8 +20,8 @@ cells_of:
     - Tahtanın boyutu ne olursa olsun bütün hücreleri dolaşıyor.
     - Hücredeki mücevheri {gem} ile karşılaştırıyor.
     - Demetleri bir kümede topluyor, kümeyi döngülerden sonra döndürüyor.
-walk:
-  text: "`walk` (yürü), 3 x 3 tahtada `(r, c)` hücresinden `(dr, dc)` yönünde kenara kadar olan hücreleri sayar."
+to_edge:
+  text: "`to_edge` (kenara kadar), 3 x 3 tahtada `(r, c)` hücresinden `(dr, dc)` yönünde kenara kadar olan hücreleri sayar."
   mistake: Sağa yürürken `r` hiç değişmez. `or` yazılınca `r < 3` tek başına döngüyü sürdürür.
   exit: L biçiminde bir eşleşmede yatay üç, dikey üç mücevher var. Eşleşenler kümesinde kaç hücre olur? Neden?
   exit_answer: Beş. Köşe iki kez eklenir, ama küme her hücreyi bir kez tutar.
