@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import match3
-from match3.cli import Refused, main, parse_steps
+from match3.cli import main
+from match3.commands.arguments import Refused, parse_steps
 from match3.course.loader import COURSE
 from match3.launch.build import stale
 from match3.storage.folder import Settings, home

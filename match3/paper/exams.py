@@ -71,9 +71,8 @@ def gives_away(tasks: Sequence[Data]) -> bool:
         wanted = [key["bug"]["right"]] if "bug" in key else key.get("model", "").splitlines()
         secret = {line.strip() for line in wanted if line.strip()}
         for other in tasks:
-            if other is task:  # a line that only needs indenting is shown, and has to be
-                continue
-            shown = {line.strip() for line in other["code"]}
+            wrong = key["bug"]["line"] if other is task and "bug" in key else 0  # it may only need indenting
+            shown = {line.strip() for number, line in enumerate(other["code"], 1) if number != wrong}
             if secret and len(secret & shown) >= len(secret) / 2:
                 return True
     return False

@@ -23,7 +23,7 @@
 )
 
 #let sheet-tasks(one, ..options) = {
-  for (at, task) in one.tasks.enumerate() { numbered(at + 1, task.text, task-body(task), ..options) }
+  for (at, task) in one.tasks.enumerate() { numbered(at + 1, task.text, task-body(task, small: data.compact), ..options) }
   if one.starter != none { numbered(one.tasks.len() + 1, one.starter.text, starter(one.starter.lines), ..options) }
 }
 
@@ -65,7 +65,7 @@
   headline(one.title, group-box(one))
   if data.compact {
     block(height: 1fr, width: 100%, fitted({
-      text(size: 10.5pt, rich(one.idea))
+      v(1.5mm)
       sheet-tasks(one, above: 5mm)
     }))
   } else { whole-sheet(one) }

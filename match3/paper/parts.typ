@@ -63,7 +63,7 @@
       ..cells.enumerate().map(((col, cell)) => tile(cell, side, if ring != () { (row, col) in ring })),
     )).flatten(),
   )
-  if name == none { tiles } else { stack(spacing: 3pt, text(size: 10pt, raw(name)), tiles) }
+  if name == none { tiles } else { stack(spacing: 3pt, raw(name), tiles) }
 }
 
 // Side by side while there is room.
@@ -78,7 +78,7 @@
 
 #let indented(spaces, body) = grid(columns: (auto, 1fr), hide(raw("x" * spaces)), body)
 #let ruled(indent) = block(
-  width: 100%, height: 7.5mm, spacing: 0pt, indented(indent, pad(top: 7.5mm, line(length: 100%, stroke: dotted))),
+  width: 100%, height: 7mm, spacing: 0pt, indented(indent, pad(top: 7mm, line(length: 100%, stroke: dotted))),
 )
 
 #let listing(task) = {
@@ -115,7 +115,12 @@
   let parts = task.boards.enumerate().map(((at, panel)) => board(
     panel, side, name: panel.name, ring: if key != none and at == 0 { key.ring } else { () },
   ))
-  if task.code != () { parts.push(listing(task)) }
+  if data.kind == "slides" and task.code.len() > 10 {
+    // In two columns, parted before a line that is not indented.
+    let starts = range(1, task.code.len()).filter(at => task.code.at(at).match(regex("^\\w")) != none)
+    let cut = starts.sorted(key: at => calc.abs(2 * at - task.code.len())).at(0, default: task.code.len())
+    for half in (task.code.slice(0, cut), task.code.slice(cut)) { parts.push(listing(task + (code: half))) }
+  } else if task.code != () { parts.push(listing(task)) }
   if task.trace != none {
     // A row of gems goes above the code, which leaves room for the table beside both.
     if task.boards.any(panel => panel.cols == panel.cells.len()) { parts = (stack(spacing: 3mm, ..parts),) }
@@ -171,7 +176,9 @@
   let laid(size) = block(width: room.width * (100% / size), body)
   let size = sizes.find(size => measure(laid(size)).height * size <= room.height)
   if size == none { size = sizes.last() }
-  place(top + left, scale(size, origin: top + left, laid(size)))
+  // Left to itself, a block is no higher than its page, and its last lines pile up.
+  let height = measure(laid(size)).height + 1mm
+  place(top + left, scale(size, origin: top + left, block(width: room.width * (100% / size), height: height, body)))
 })
 
 #let headline(title, corner) = block(width: 100%, above: 5mm, below: 4mm, stroke: (bottom: 1.5pt), inset: (bottom: 2.5mm), grid(

@@ -3,9 +3,10 @@
 import io
 import re
 from ast import literal_eval
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pypdf import PdfReader
 
@@ -29,7 +30,7 @@ def text_of(pdf):
 
 
 def words_on(page):
-    """Each piece of text with letters in it: its size, and its start's distance from the left and the foot, in points."""
+    """Each piece of text with letters in it: its size and its start's place from the bottom left, in points."""
     found = []
 
     def visit(text, outer, inner, font, size):
@@ -49,7 +50,7 @@ def gives(lines, case):
     source = Source("typed", "\n".join([*lines, *before, f"value = {last}"]))
 
     def run():
-        with redirect_stdout(screen):
+        with redirect_stdout(screen), TemporaryDirectory() as scratch, chdir(scratch):
             return guard.load(source, input=lambda prompt="": next(answers))["value"]
 
     outcome = guard.run(run, steps=5000)

@@ -31,7 +31,8 @@ def check_paper(steps, seed, lang, variants=2, quiz=False):
             ):
                 assert task["key"]["bug"]["right"] not in shown
             if task["kind"] == "write":
-                assert task["key"]["model"].splitlines()[0] not in shown
+                lines = [line.strip() for line in task["key"]["model"].splitlines() if line]
+                assert 2 * len(shown.intersection(lines)) < len(lines)
     for same_question in zip(*groups, strict=True):
         assert len({(task["name"], task["kind"], *task["size"]) for task in same_question}) == 1
         assert (
@@ -68,7 +69,10 @@ def test_a_paper_spreads_over_its_steps_and_another_seed_gives_another():
 
 
 def test_a_line_that_another_question_shows_is_seen_to_give_the_answer_away():
-    bug, trace = {"code": ["n = 1"], "key": {"bug": {"right": "n = 0"}}}, {"code": ["    n = 0"], "key": {}}
+    bug, trace = (
+        {"code": ["n = 1"], "key": {"bug": {"line": 1, "right": "n = 0"}}},
+        {"code": ["    n = 0"], "key": {}},
+    )
     write = {"code": [], "key": {"model": "n = 0\nprint(n)"}}
     assert (
         exams.gives_away([bug, trace])

@@ -259,8 +259,7 @@ def test_typing_in_a_printed_snippet_gives_its_key(tmp_path, monkeypatch):
     assert checked > 80
 
 
-def test_each_mend_order_and_model_answer_gives_what_the_sheet_says(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_each_mend_order_and_model_answer_gives_what_the_sheet_says():
     for task in (*tasks_of("bug"), *tasks_of("order"), *tasks_of("write")):
         check_key(task)
 
@@ -334,7 +333,7 @@ def test_the_command_reads_its_options_as_people_type_them(tmp_path, capsys):
         ("--paper", "a3", "a4, letter"),
         ("--steps", "11-9", "the smaller first"),
         ("--out", __file__, "is a file"),
-        ("--steps", "0", "from 1 to"),
+        ("--steps", "0", "up to 29"),
     ],
 )
 def test_a_bad_option_is_refused_with_its_limits(tmp_path, capsys, option, typed, said):

@@ -11,10 +11,7 @@ USUAL_WIDTH = 960  # points
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_every_step_has_slides_that_read_from_the_back_with_each_answer_after_its_question(
-    lang, tmp_path, monkeypatch
-):
-    monkeypatch.chdir(tmp_path)
+def test_every_step_has_slides_that_read_from_the_back_with_each_answer_after_its_question(lang):
     too_small = {}
     for number, document in zip(COURSE.taught, slides.documents(lang).values(), strict=True):
         shown, problem = pages(render(document, compiler())), document["problem"]

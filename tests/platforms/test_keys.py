@@ -10,8 +10,7 @@ from tests.paper.test_exams import RANGES, check_paper
 
 
 @pytest.mark.parametrize("seed", range(50))
-def test_every_key_is_what_the_printed_code_gives(seed, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_every_key_is_what_the_printed_code_gives(seed):
     lang = languages()[seed % len(languages())]
     for steps in RANGES:
         check_paper(steps, seed, lang)

@@ -60,7 +60,7 @@ do_order: Number the lines in an order that works.
 do_write: Write the code.
 indented: "Only its indentation is wrong. Spaces before it: {spaces}"
 other_orders: "These work too:"
-help_compact: fit each step on one side, without its picture and words
+help_compact: fit each step on one side, with its tasks alone
 # Exams
 help_quiz: a ten-minute quiz of two questions
 help_exam_variants: "how many groups, 1 to 8 (default: 2)"

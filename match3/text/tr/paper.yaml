@@ -60,7 +60,7 @@ do_order: Kod satırlarını doğru çalışacak biçimde numarala.
 do_write: Kodunu yaz.
 indented: "Yalnızca girintisi hatalı. Başında olması gereken boşluk sayısı: {spaces}"
 other_orders: "Şunlar da doğru:"
-help_compact: her adımı, resmi ve sözcükleri olmadan tek yüze sığdırır
+help_compact: her adımın yalnızca sorularını tek yüze sığdırır
 # Yazılılar
 help_quiz: iki soruluk, on dakikalık kısa sınav
 help_exam_variants: "grup sayısı, en az 1, en çok 8 (verilmezse 2)"
