@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -94,11 +95,11 @@ def _deal(form: Form, steps: list[int], groups: int, rng: Random, texts: Texts) 
 
 
 def _spread(bank: list[Choice], count: int, rng: Random) -> list[Choice]:
-    """One from each stretch of the steps, in any order."""
-    chosen = [
-        rng.choice(bank[len(bank) * at // count : len(bank) * (at + 1) // count]) for at in range(count)
-    ]
-    return rng.sample(chosen, count)
+    """One from each stretch of the steps, in any order. A step is asked about twice only if there are few."""
+    by_step = [list(choices) for _, choices in groupby(bank, lambda choice: choice[0])]
+    pool = [rng.choice(choices) for choices in by_step] if len(by_step) >= count else bank
+    stretches = (pool[len(pool) * at // count : len(pool) * (at + 1) // count] for at in range(count))
+    return rng.sample(list(map(rng.choice, stretches)), count)
 
 
 def _question(choice: Choice, kind: str, points: int, groups: int, rng: Random, texts: Texts) -> list[Data]:

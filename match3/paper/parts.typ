@@ -135,7 +135,7 @@
     parts.push(board((cols: one.cols, cells: cells), side, name: one.name))
   }
   let questions = task.ask.enumerate().map(((at, question)) => (
-    raw(question), sym.arrow.r, blank(if small { 14mm } else { 30mm }, if key != none { key.ask.at(at) }),
+    raw(question), sym.arrow.r, blank(if small { 14mm } else if "told" in task { 45mm } else { 30mm }, if key != none { key.ask.at(at) }),
   ))
   if task.answer { questions.push((t.answer, sym.arrow.r, blank(if task.ring { 85mm } else { 30mm }, if key != none { key.answer }))) }
   if task.typed != () { questions.insert(0, (t.typed, [], raw(task.typed.join("\n")))) }
@@ -146,7 +146,7 @@
   if questions != () {
     let abreast = if task.boards.len() != 1 and task.code == () { 2 } else { 1 }
     parts.push(grid(
-      columns: 3 * abreast, column-gutter: (2mm, 2mm, 8mm, 2mm), row-gutter: if task.ask.any(one => "\n" in one) { 5mm } else { 2mm }, align: bottom,
+      columns: 3 * abreast, column-gutter: (2mm, 2mm, 8mm, 2mm), row-gutter: if (task.ask + if key == none { () } else { key.at("ask", default: ()) }).any(one => "\n" in one) { 5mm } else { 2mm }, align: bottom,
       ..questions.flatten(),
     ))
   }

@@ -45,7 +45,8 @@
     let (run, should, does) = problem.evidence
     slide(t.slide_mistake, {
       flow((marked(problem.wrong, problem.place), stack(
-        spacing: 2.5mm, raw(run), [#emph(t.should_be): #raw(should)], [#emph(t.but_is): #answered(does)],
+        spacing: 3mm, raw(run),
+        grid(columns: 2, gutter: 3mm, emph(t.should_be), raw(should), emph(t.but_is), answered(does)),
       )))
       note(rich(problem.mistake))
     })
