@@ -145,6 +145,6 @@ def _entries(rows: Rows) -> Iterator[tuple[int, Entry | None, list[str]]]:
         if any(row) and _columns(row) != columns:  # a printed list repeats its header on every page
             cell = {kind: row[col] if col < len(row) else "" for kind, col in columns.items()}
             name, number = names.tidy(" ".join(cell[kind] for kind in wanted)), cell.get("number", "")
-            is_name = re.search(r"[^\W\d]", name) and not re.search(r"[:\d]", name)
+            is_name = re.search(r"[^\W\d]", name) and not re.search(":" if number else r"[:\d]", name)
             is_footer = re.fullmatch(_FOOTER, "".join(ascii_words(name)).lower())
             yield line, Entry(name, number) if is_name and not is_footer else None, list(filter(None, row))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from html import escape
 from reprlib import repr as brief
 from typing import Any
 
@@ -60,6 +59,8 @@ class StillBoard:
         return f'<div style="width:{most}px;max-width:100%;overflow-x:auto">{table}</div>'
 
     def _tile(self, row: int, col: int) -> str:
+        from html import escape  # an exported page starts sooner without it
+
         number = self.board[row][col]
         style = _FACE
         if number != EMPTY:

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 
 from match3 import text
-from match3.game.parts import LIBRARY
 from match3.gameplay.design import Design
-from match3.gameplay.own_game import OwnGame
+from match3.gameplay.own_game import MODEL_PARTS, OwnGame
 from match3.gameplay.own_session import OwnSession
 from match3.gameplay.session import Answer
 from match3.gameplay.usable import UnusableValue
@@ -22,8 +21,8 @@ class PageGame:
         data, earlier = json.loads(game), json.loads(kept)
         self.texts, self._scores = text.Texts(data["lang"]), Path(scores)
         text.READ.update({(data["lang"], name): entries for name, entries in data["subjects"].items()})
-        for name, part in LIBRARY.items():  # working these out takes a phone too long
-            MODELS[part] = Source(name, data["models"][name], "library", module=part.__module__)
+        for part, code in zip(MODEL_PARTS, data["models"], strict=True):  # a phone is slow to work these out
+            MODELS[part] = Source(part.__name__, code, "library", module=part.__module__)
         for name, score in earlier.get("scores", {}).items():
             (self._scores / name).parent.mkdir(parents=True, exist_ok=True)
             (self._scores / name).write_text(score, encoding="utf-8")

@@ -14,9 +14,8 @@ from match3.classroom import actions, names, workshop
 from match3.course.loader import COURSE
 from match3.draw.card import Card
 from match3.export import credits, pyodide
-from match3.game.parts import LIBRARY
 from match3.gameplay import web_files
-from match3.gameplay.own_game import OwnGame
+from match3.gameplay.own_game import MODEL_PARTS, OwnGame
 from match3.gameplay.own_work import read_game
 from match3.runner.source import model_source
 from match3.storage.browser_drive import IN_BROWSER
@@ -68,7 +67,7 @@ def page(own: OwnGame, studied: list[str], texts: Texts, runtime: dict[str, byte
             "levels": design.levels,
             "saved": {source.name: source.text for source in running.saved},
             "rules": {rule.name: rule.text for rule in running.rules},
-            "models": {name: model_source(part).text for name, part in LIBRARY.items()},
+            "models": [model_source(part).text for part in MODEL_PARTS],
         },
     }
     packed = {

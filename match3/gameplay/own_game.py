@@ -12,6 +12,7 @@ from match3.gameplay import wider_rules
 from match3.gameplay.design import Design
 from match3.runner.source import Source, model_source
 
+MODEL_PARTS = (*LIBRARY.values(), wider_rules.legal_moves)  # all that a game may load from their sources
 _OF_SPECIAL_GEMS = {"special_for", "blast", "reach"}
 
 

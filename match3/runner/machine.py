@@ -1,6 +1,5 @@
 """What this process has used of the computer, and how quick the computer is. Where it will not say: 0."""
 
-import ctypes
 import gc
 import os
 import sys
@@ -9,6 +8,9 @@ from functools import cache
 from importlib import import_module
 from time import perf_counter
 from typing import Any, NamedTuple
+
+if sys.platform == "linux":
+    import ctypes
 
 _USUAL_SECONDS = 0.001  # what the sum in `slowness` takes on an ordinary computer
 

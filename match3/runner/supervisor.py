@@ -4,7 +4,6 @@ Such code is a library's, or an imported file's. A thread looks at the budget in
 in it as an interrupt would. Where there are no threads, only ticks stop code.
 """
 
-import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -16,6 +15,9 @@ from time import sleep
 from match3.runner import machine
 from match3.runner.budget import CURRENT, NO_BUDGET, NO_LIMITS, Budget, Stopped, stack
 from match3.runner.ceiling import set_ceiling
+
+if sys.platform != "emscripten":  # a browser has no threads, and would only wait for the import
+    import ctypes
 
 _ROUND = 0.02  # seconds between the thread's visits
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +63,8 @@ class Texts:
 
 def inline_html(text: str) -> str:
     """Text as HTML. Nothing in it is markup except `code` in backticks."""
+    from html import escape  # an exported page starts sooner without it
+
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text, quote=False))
 
 
