@@ -9,7 +9,7 @@ from pathlib import Path
 from match3.classroom import actions, names, own_notebooks, workshop
 from match3.classroom.hand_in import MOST_BYTES, HandIn
 from match3.commands import teaching
-from match3.commands.arguments import Refused, parse_steps
+from match3.commands.arguments import Refused, parse_steps, whole_number
 from match3.course.lesson import label
 from match3.launch import lab
 from match3.storage import files
@@ -79,10 +79,18 @@ def _parser(texts: Texts) -> argparse.ArgumentParser:
         one.add_argument("--out", required=True, type=Path, metavar="DIR", help=texts("paper.help_out"))
         one.add_argument("--steps", nargs="+", required=one is exam, help=texts("cli.help_steps"))
     for one, variants, about in (handouts, "1", "help"), (exam, "2", "help_exam"):
-        one.add_argument("--variants", default=variants, metavar="N", help=texts(f"paper.{about}_variants"))
+        one.add_argument(
+            "--variants",
+            default=variants,
+            type=whole_number,
+            metavar="N",
+            help=texts(f"paper.{about}_variants"),
+        )
         one.add_argument("--paper", default="a4", metavar="a4|letter", help=texts("paper.help_paper"))
     for one, about in (handouts, "help"), (exam, "help_exam"), (slides, "help"):
-        one.add_argument("--seed", default="0", metavar="N", help=texts(f"paper.{about}_seed"))
+        one.add_argument(
+            "--seed", default="0", type=whole_number, metavar="N", help=texts(f"paper.{about}_seed")
+        )
     handouts.add_argument("--compact", action="store_true", help=texts("paper.help_compact"))
     exam.add_argument("--quiz", action="store_true", help=texts("paper.help_quiz"))
     report = command("report", teaching.report)

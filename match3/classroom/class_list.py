@@ -15,7 +15,7 @@ import xlrd
 
 from match3.classroom import names
 from match3.storage import files
-from match3.text import Texts, ascii_words
+from match3.text import Texts
 
 MOST_BYTES, MOST_ROWS, MOST_COLUMNS = 2_000_000, 2000, 60
 _MOST_UNPACKED = 30 * MOST_BYTES
@@ -23,13 +23,14 @@ _MOST_UNPACKED = 30 * MOST_BYTES
 Rows = list[list[str]]
 
 # Headings in small plain letters, without spaces or a word such as "pupil's". The first that fits wins.
-_WHOSE = r"^(ogrenci(nin)?|students?|pupils?|learners?)"
+_WHOSE = r"^(ogr(enci(nin)?)?|students?|pupils?|learners?)"
 _HEADINGS = {
     "whole": r"(adi?|isim|ismi)(ve)?(soyadi?|soyisim|soyismi)|soyadi?(ve)?adi?|tamadi?|fullname|name(and)?surname",
     "last": r"soyadi?|soyisim|soyismi|surname|lastname|familyname",
     "first": r"adi?|isim|ismi|(first|given|fore)?names?|",
     "number": r"(okul|school)?(no|nosu|numara|numarasi|number|id)",
 }
+_VAGUE = rf"no|{_WHOSE}(name)?"  # these yield to others: a bare "No" may only count the rows
 _FOOTER = r"toplam|total|ortalama|average"
 
 
@@ -124,16 +125,12 @@ def _header(rows: Rows) -> tuple[int, dict[str, int]] | None:
 def _columns(row: list[str]) -> dict[str, int]:
     """Nothing, unless one of them is for names."""
     columns: dict[str, int] = {}
-    # "Öğrenci No" goes before a bare "No", which may only count the rows; "Name" before a bare "Pupil".
-    plain = ["".join(ascii_words(cell)).lower() for cell in row]
-    for col in sorted(
-        range(len(row)), key=lambda col: plain[col] == "no" or not re.sub(_WHOSE, "", plain[col])
-    ):
-        rest = re.sub(_WHOSE, "", plain[col])
-        if plain[col] and (
-            kind := next((key for key, form in _HEADINGS.items() if re.fullmatch(form, rest)), "")
-        ):
-            columns.setdefault(kind, col)
+    headings = ["".join(names.plain_words(cell)) for cell in row]
+    for col in sorted(range(len(row)), key=lambda col: bool(re.fullmatch(_VAGUE, headings[col]))):
+        rest = re.sub(_WHOSE, "", headings[col])
+        for kind, form in _HEADINGS.items():
+            if headings[col] and re.fullmatch(form, rest):
+                columns.setdefault(kind, col)
     return columns if {"whole", "first"} & set(columns) else {}
 
 
@@ -146,5 +143,5 @@ def _entries(rows: Rows) -> Iterator[tuple[int, Entry | None, list[str]]]:
             cell = {kind: row[col] if col < len(row) else "" for kind, col in columns.items()}
             name, number = names.tidy(" ".join(cell[kind] for kind in wanted)), cell.get("number", "")
             is_name = re.search(r"[^\W\d]", name) and not re.search(":" if number else r"[:\d]", name)
-            is_footer = re.fullmatch(_FOOTER, "".join(ascii_words(name)).lower())
+            is_footer = re.fullmatch(_FOOTER, "".join(names.plain_words(name)))
             yield line, Entry(name, number) if is_name and not is_footer else None, list(filter(None, row))

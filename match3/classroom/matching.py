@@ -12,9 +12,9 @@ from match3.classroom import names
 from match3.classroom.class_list import Entry
 from match3.classroom.collecting import Found
 from match3.storage import files
-from match3.text import ascii_words
 
 NOBODY = "-"
+_CLASS = r"\b\d{1,2}\s?[-/]?\s?[^\W\d]\b"  # such as 9-A, which is no school number
 # Gets work and whom it may belong to. Gives one of them, NOBODY, or None for no answer.
 Ask = Callable[[Found, Sequence[Entry]], Entry | str | None]
 
@@ -29,7 +29,7 @@ class Matches:
 def match(entries: list[Entry], finds: list[Found], ask: Ask, answers_file: Path) -> Matches:
     """Answers are kept in the file, by the work's id, so that nothing is asked twice."""
     answers, result = _read_answers(answers_file), Matches()
-    known, labels = dict(answers), list(map(str, entries))
+    known, labels = dict(answers), _labels(entries)
     index = _Index(entries)
     guesses = [index.candidates(find.name) for find in finds]
     claims = Counter(places[0] for places, is_sure in guesses if is_sure)
@@ -37,12 +37,10 @@ def match(entries: list[Entry], finds: list[Found], ask: Ask, answers_file: Path
         key = f"{find.work.ids[0]} {find.name}"
         is_sure = is_sure and claims[places[0]] == 1
         if places and not is_sure and answers.get(key) not in (NOBODY, *labels):
-            if answer := ask(find, [entries[place] for place in places]):
-                answers[key] = str(answer)
-                # Of two alike entries with no number, the label cannot tell which was meant.
-                places = [place for place in places if entries[place] is answer]
-                is_sure = bool(places)
-        elif labels.count(answers.get(key, "")) == 1:
+            answer = ask(find, [entries[place] for place in places])
+            if answer:
+                answers[key] = next((labels[at] for at in places if entries[at] is answer), NOBODY)
+        if answers.get(key) in labels:
             places, is_sure = [labels.index(answers[key])], True
         if not places or answers.get(key) == NOBODY:
             result.strangers.append(find)
@@ -59,20 +57,24 @@ class _Index:
     def __init__(self, entries: list[Entry]) -> None:
         self._entries = entries
         self._exact = [_words(entry.name) for entry in entries]
-        self._plain = [_plain(entry.name) for entry in entries]
+        self._plain = [names.plain_words(entry.name) for entry in entries]
 
     def candidates(self, typed: str) -> tuple[list[int], bool]:
         """The places of those who may have typed this name, and whether there is no doubt."""
-        numbers, name = [one.lstrip("0") for one in re.findall(r"\d+", typed)], _without_class(typed)
+        typed = re.sub(_CLASS, " ", typed)
+        numbers, name = (
+            [one.lstrip("0") for one in re.findall(r"\d+", typed)],
+            re.sub(r"\d", "", typed).strip(),
+        )
         everyone = range(len(self._entries))
         by_number = [at for at in everyone if self._entries[at].number.lstrip("0") in filter(None, numbers)]
-        exact, plain = _words(name), _plain(name)
+        exact, plain = _words(name), names.plain_words(name)
         same = [at for at in everyone if self._exact[at] == exact]
         # A keyboard may lack Turkish letters, and a pupil may leave a middle name out.
         within = [at for at in everyone if plain and not Counter(plain) - Counter(self._plain[at])]
-        if len(numbered := [at for at in by_number if at in within]) == 1:
+        if len(numbered := [at for at in by_number if at in (same or within)]) == 1:
             return numbered, True
-        if len(same) == 1 and len(plain) != 1 or len(same) == len(within) == 1:
+        if len(same) == 1 and set(by_number).isdisjoint(within) and (len(plain) != 1 or len(within) == 1):
             return same, True
         if same or within:
             return sorted({*same, *within}), len(within) == 1 and len(plain) > 1
@@ -81,18 +83,17 @@ class _Index:
         ], False
 
 
-def _without_class(typed: str) -> str:
-    """Without a school number, or a class such as 9-A."""
-    return re.sub(r"\d+(\s?[-/]?\s?[A-Za-z]\b)?", " ", typed).strip()
+def _labels(entries: list[Entry]) -> list[str]:
+    """Namesakes with no number go by their order."""
+    plain = list(map(str, entries))
+    return [
+        f"{one} #{plain[:at].count(one) + 1}" if plain.count(one) > 1 else one for at, one in enumerate(plain)
+    ]
 
 
 def _words(name: str) -> list[str]:
     """In any order, for lists often have the surname first."""
     return sorted(re.findall(r"\w+", names.fold(name)))
-
-
-def _plain(name: str) -> list[str]:
-    return [word.lower() for word in ascii_words(name)]
 
 
 def _read_answers(path: Path) -> dict[str, str]:

@@ -20,11 +20,13 @@ def fold(name: str) -> str:
     return tidy(name).replace("I", "ı").replace("İ", "i").lower().replace("i\u0307", "i")
 
 
+def plain_words(name: str) -> list[str]:
+    return [word.lower() for word in ascii_words(name)]
+
+
 def alike(a: str, b: str) -> bool:
     """Whether one name may be a correction of the other: Turkish letters, a slip of the keys, a surname more."""
-    fewer, more = sorted(
-        ([word.lower() for word in ascii_words(name)] or fold(name).split() for name in (a, b)), key=len
-    )
+    fewer, more = sorted((plain_words(name) or fold(name).split() for name in (a, b)), key=len)
     return all(get_close_matches(word, more, cutoff=0.8) for word in fewer)
 
 
@@ -42,3 +44,8 @@ def order(name: str) -> list[tuple[int, int]]:
 
 def for_file(name: str) -> str:
     return "_".join(ascii_words(name))[:40]
+
+
+def printable(path: object) -> str:
+    """A file's name need not be valid Unicode."""
+    return str(path).encode("utf-8", "replace").decode()

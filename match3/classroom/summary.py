@@ -122,7 +122,10 @@ class Summary:
         self.texts, self.title = texts, names.tidy(root.name)
         self.steps = [COURSE.lesson(number, texts.lang) for number in COURSE.numbers]
         finds, notes = read_class(root)
-        self.notes = [(_plain(it.place), texts(it.cause, detail=_plain(it.detail), **LIMITS)) for it in notes]
+        self.notes = [
+            (names.printable(it.place), texts(it.cause, detail=names.printable(it.detail), **LIMITS))
+            for it in notes
+        ]
         self._questions = [
             one for n in COURSE.taught for one in (*marks.questions(n), *COURSE.sheet_questions(n))
         ]
@@ -149,8 +152,10 @@ class Summary:
         texts, lines = self.texts, []
         for find, places in matches.unsure:
             who = ", ".join(str(listed.entries[place]) for place in places)
-            self.doubts.append(texts("report.may_be", name=find.name, place=_plain(find.place), who=who))
-        self.strangers = [f"{find.name} ({_plain(find.place)})" for find in matches.strangers]
+            self.doubts.append(
+                texts("report.may_be", name=find.name, place=names.printable(find.place), who=who)
+            )
+        self.strangers = [f"{find.name} ({names.printable(find.place)})" for find in matches.strangers]
         in_doubt = {place for _, places in matches.unsure for place in places}
         for place, entry in enumerate(listed.entries):
             finds, pupil = matches.owned.get(place, []), None
@@ -181,7 +186,12 @@ class Summary:
         work, steps = find.work, [self._pupil_step(find, step) for step in self.steps]
         ideas = firmness(self._questions, work.progress)
         return Pupil(
-            name, _plain(find.place), _local(work.progress.updated), steps, marks.tallies(work), ideas
+            name,
+            names.printable(find.place),
+            _local(work.progress.updated),
+            steps,
+            marks.tallies(work),
+            ideas,
         )
 
     def _ideas(self) -> list[Idea]:
@@ -218,11 +228,6 @@ def _described(step: Lesson, mistake: str) -> str:
     """A mistake may have been recognised by its results alone, so those are told where the step describes them."""
     texts = step.mistakes.get(mistake, {})
     return texts.get("seen") or texts.get("say", "")
-
-
-def _plain(path: object) -> str:
-    """A file's name need not be valid Unicode."""
-    return str(path).encode("utf-8", "replace").decode()
 
 
 def _local(when: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from match3.commands.arguments import Refused, parse_steps, whole_number
+from match3.classroom import names
+from match3.commands.arguments import Refused, parse_steps
 from match3.course.loader import COURSE
 from match3.text import Texts
 
@@ -17,24 +18,24 @@ if TYPE_CHECKING:
 def handouts(args: Namespace, texts: Texts) -> None:
     from match3.paper.handouts import write_handouts
 
-    out, variants, seed = (
-        args.out.expanduser().absolute(),
-        whole_number(args.variants),
-        whole_number(args.seed),
+    out = args.out.expanduser().absolute()
+    paths = write_handouts(
+        out, texts.lang, _steps(args, texts), args.variants, args.paper, args.seed, args.compact
     )
-    paths = write_handouts(out, texts.lang, _steps(args, texts), variants, args.paper, seed, args.compact)
-    print(texts("paper.written", folder=out, count=len(paths), teacher=paths[-1].name))
+    print(
+        texts(
+            "paper.written" + "_compact" * args.compact, folder=out, count=len(paths), teacher=paths[-1].name
+        )
+    )
 
 
 def exam(args: Namespace, texts: Texts) -> None:
     from match3.paper.exams import write_exam
 
-    out, variants, seed = (
-        args.out.expanduser().absolute(),
-        whole_number(args.variants),
-        whole_number(args.seed),
+    out = args.out.expanduser().absolute()
+    paper, key = write_exam(
+        out, texts.lang, _steps(args, texts), args.variants, args.paper, args.seed, args.quiz
     )
-    paper, key = write_exam(out, texts.lang, _steps(args, texts), variants, args.paper, seed, args.quiz)
     print(texts("paper.exam_written", paper=paper, key=key.name))
 
 
@@ -42,7 +43,7 @@ def slides(args: Namespace, texts: Texts) -> None:
     from match3.paper.slides import write_slides
 
     out = args.out.expanduser().absolute()
-    paths = write_slides(out, texts.lang, _steps(args, texts), whole_number(args.seed))
+    paths = write_slides(out, texts.lang, _steps(args, texts), args.seed)
     print(texts("paper.slides_written", folder=out, count=len(paths)))
 
 
@@ -76,8 +77,9 @@ def _ask_whose(texts: Texts, find: "Found", entries: Sequence["Entry"]) -> "Entr
     from match3.classroom.matching import NOBODY
 
     choices: dict[str, Entry | str] = {str(number): entry for number, entry in enumerate(entries, 1)}
-    place = str(find.place).encode("utf-8", "replace").decode()
-    print(texts("report.whose", name=find.name, place=place, count=len(find.work.parts)))
+    print(
+        texts("report.whose", name=find.name, place=names.printable(find.place), count=len(find.work.parts))
+    )
     for key, entry in {**choices, "0": texts("report.not_listed")}.items():
         print(f"  {key}) {entry}")
     while True:

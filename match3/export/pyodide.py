@@ -57,15 +57,13 @@ def _download() -> dict[str, bytes]:
     """With npm where there is one, since it knows the network's mirror. Most learners have none."""
     from urllib.request import urlopen
 
-    with (
-        suppress(OSError, HTTPException, subprocess.SubprocessError, tarfile.TarError),
-        TemporaryDirectory() as scratch,
-    ):
-        if not (npm := shutil.which("npm")):
-            return {name: urlopen(ADDRESS + name, timeout=30).read() for name in DIGESTS}
-        command = [npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
-        subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=300)
-        with tarfile.open(Path(scratch, f"pyodide-{VERSION}.tgz")) as archive:
-            packed = {name: archive.extractfile(f"package/{name}") for name in DIGESTS}
-            return {name: file.read() for name, file in packed.items() if file}
+    if npm := shutil.which("npm"):
+        with suppress(OSError, subprocess.SubprocessError, tarfile.TarError), TemporaryDirectory() as scratch:
+            command = [npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
+            subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=300)
+            with tarfile.open(Path(scratch, f"pyodide-{VERSION}.tgz")) as archive:
+                packed = {name: archive.extractfile(f"package/{name}") for name in DIGESTS}
+                return {name: file.read() for name, file in packed.items() if file}
+    with suppress(OSError, HTTPException):
+        return {name: urlopen(ADDRESS + name, timeout=30).read() for name in DIGESTS}
     return {}

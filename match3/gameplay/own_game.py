@@ -44,11 +44,11 @@ class OwnGame:
 
     def sources(self) -> list[Source]:
         """To be loaded in this order. A checked part that would get round a house rule gives way to the library's."""
-        affected = _leading_to(set(self.ruled))
+        ways = [_leading_to({name}) for name in self.ruled]
         running = {
             source.name: source
             for source in self.saved
-            if not _calls_of(source.name) & affected or _imported(source) & affected
+            if all(_imported(source) & way for way in ways if _calls_of(source.name) & way)
         }
         if "are_neighbours" in self.ruled:
             running["legal_moves"] = model_source(wider_rules.legal_moves)

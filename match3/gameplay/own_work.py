@@ -50,7 +50,10 @@ def change_design(work: SavedWork, **entries: Any) -> tuple[bool, list[Notice]]:
 
 
 def switch_rules(work: SavedWork, names: Sequence[str], on: bool) -> tuple[bool, list[Notice]]:
-    was_off = set(read_design(work)[0].rules_off)
+    design, notices = read_design(work)
+    if notices:  # storing the switch would put the classic look in place of the learner's
+        return on, notices
+    was_off = set(design.rules_off)
     off = was_off.difference(names) if on else was_off.union(names)
     return change_design(work, rules_off=list(off)) if off != was_off else (True, [])
 

@@ -9,6 +9,7 @@ from match3.course.questions.checking import PracticeChecker
 from match3.course.questions.kinds import CodeQuestion, Predict
 from match3.course.questions.predicting import Prediction
 from match3.course.questions.review import Due, code_to_mend, due
+from match3.course.questions.wording import filled
 from match3.draw.card import Card
 from match3.notebook.answer_form import Action, AnswerForm, Box
 from match3.notebook.lifetime import close_all, close_on_rerun
@@ -55,7 +56,7 @@ class ReviewWidget(VBox):  # type: ignore[misc]
         wording = lesson.wording(question.name)
         if isinstance(question, Predict):
             prediction = Prediction(question, wording, self._work, self._texts)
-            intro = _html(heading, wording.text)
+            intro = _html(heading, filled(wording.text, prediction.given))
             ask(self.form, prediction, self._after, intro, self._button("skip"))
         elif isinstance(question, CodeQuestion):
             self._ask_code(

@@ -1,9 +1,11 @@
 """What an exam or a quiz says, with its key. Every group gets the same problems, each dealt its own way."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
+from keyword import iskeyword
 from pathlib import Path
 from random import Random
 
@@ -17,6 +19,7 @@ from match3.text import Texts, language_code
 
 Choice = tuple[int, Problem]  # with its step's number
 _TRIES = 200
+_LEAST_TO_ORDER = 5  # lines
 
 
 @dataclass(frozen=True)
@@ -70,13 +73,20 @@ def gives_away(tasks: Sequence[Data]) -> bool:
     for task in tasks:
         key = task["key"]
         wanted = [key["bug"]["right"]] if "bug" in key else key.get("model", "").splitlines()
-        secret = {line.strip() for line in wanted if line.strip()}
+        secret = {_likeness(line) for line in wanted if line.strip()}
         for other in tasks:
             wrong = key["bug"]["line"] if other is task and "bug" in key else 0  # it may only need indenting
-            shown = {line.strip() for number, line in enumerate(other["code"], 1) if number != wrong}
+            shown = {_likeness(line) for number, line in enumerate(other["code"], 1) if number != wrong}
             if secret and len(secret & shown) >= len(secret) / 2:
                 return True
     return False
+
+
+def _likeness(line: str) -> str:
+    """Two lines that share a number other than 0 or 1 are alike, whatever their names."""
+    if not re.search(r"\b(?![01]\b)\d+", line):
+        return line.strip()
+    return re.sub(r"[^\W\d]\w*", lambda name: name[0] if iskeyword(name[0]) else "_", line.strip())
 
 
 def _deal(form: Form, steps: list[int], groups: int, rng: Random, texts: Texts) -> list[list[Data]]:
@@ -106,6 +116,8 @@ def _question(choice: Choice, kind: str, points: int, groups: int, rng: Random, 
     number, problem = choice
     step = COURSE.lesson(number, texts.lang)
     tasks = for_groups(number, problem, kind, groups, rng, texts)
+    if kind == "order" and len(tasks[0]["code"]) < _LEAST_TO_ORDER:
+        raise Unfit("Almost any order would earn points")
     about = {"step": step.heading, "outcome": step.teach["outcomes"][problem.outcome], "asks": kind}
     for task in tasks:
         task["key"] |= about | {"credit": _credit(task, points, texts)}
@@ -119,12 +131,15 @@ def _credit(task: Data, points: int, texts: Texts) -> list[tuple[int, str]]:
         return [texts(f"paper.credit_{key}") for key in keys]
 
     cases = [texts("paper.credit_case", number=number + 1) for number in range(len(task["ask"]))]
-    parts, weights = {
-        "read": ([*say("table"), *cases], [3, 1, 1]) if task["trace"] else (cases, [1, 1, 1]),
-        "bug": (say("line", "mend"), [2, 3]),
-        "order": (say("two_off", "one_off", "in_order"), [1, 1, 1]),
-        "write": ([*task["key"]["criteria"], *say("whole")], [1, 1, 1, 1]),
-    }[task["kind"]]
-    shares = [points * weight // sum(weights) for weight in weights]
-    shares[-1] += points - sum(shares)
-    return list(zip(shares, parts, strict=True))
+    if task["trace"]:
+        rows = task["trace"]["more"]
+        each = points * 3 // 5 // rows
+        return [(each * rows, texts("paper.credit_table", each=each)), *_shared(points - each * rows, cases)]
+    if task["kind"] == "bug":
+        return list(zip((points * 2 // 5, points - points * 2 // 5), say("line", "mend"), strict=True))
+    parts = {"read": cases, "order": say("two_off", "one_off", "in_order")}
+    return _shared(points, parts.get(task["kind"]) or [*task["key"]["criteria"], *say("whole")])
+
+
+def _shared(points: int, parts: list[str]) -> list[tuple[int, str]]:
+    return [((points + at) // len(parts), part) for at, part in enumerate(parts)]

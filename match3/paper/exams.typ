@@ -3,7 +3,7 @@
 #import "parts.typ": *
 
 #let about() = joined(say("covers", steps: data.covers), say("time", minutes: data.minutes))
-#let foot(title, group) = footer(title, say("covers", steps: data.covers), variant(group), seed)
+#let foot(title, group) = footer(title, say("covers", steps: data.covers), variant(group), say("groups", count: data.groups.len()), seed)
 #let asked(task) = task.text + " " + say("worth", points: task.points).replace(" ", "\u{a0}")
 
 #let exam(group) = {

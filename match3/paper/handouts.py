@@ -6,6 +6,7 @@ from pathlib import Path
 
 from match3.course.loader import COURSE
 from match3.course.questions.reading import Data, panel
+from match3.course.questions.wording import filled
 from match3.paper import pdf
 from match3.paper.tasks import deal
 from match3.text import FALLBACK, Texts, language_code, subject
@@ -72,13 +73,7 @@ def task_text(number: int, task: Data, lang: str) -> str:
     """Of a task that is not a problem's. One that is borrowed from the notebook has the notebook's."""
     step, name = COURSE.lesson(number, lang), task["name"]
     own = _own_texts(number, lang).get(name) or step.practice.get(name, {}).get("text")
-    return filled(own or Texts(lang)(f"paper.task_{task['kind']}"), task)
-
-
-def filled(text: str, task: Data) -> str:
-    for name, value in task["given"].items():
-        text = text.replace(f"{{{name}}}", value)
-    return " ".join(text.split())
+    return filled(own or Texts(lang)(f"paper.task_{task['kind']}"), task["given"])
 
 
 def _own_texts(number: int, lang: str) -> Data:

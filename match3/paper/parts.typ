@@ -153,7 +153,7 @@
   if task.evidence != () {
     let heads = ([], t.should_be, t.but_is).slice(0, task.evidence.first().len())
     parts.push(table(
-      columns: heads.len(), stroke: (x, y) => if y > 0 { (top: thin) }, inset: (x: 2mm, y: 1.5mm),
+      columns: heads.len(), align: bottom, stroke: (x, y) => if y > 0 { (top: thin) }, inset: (x: 2mm, y: 1.5mm),
       ..heads.map(head => text(size: 10pt, emph(head))), ..task.evidence.flatten().map(raw),
     ))
   }

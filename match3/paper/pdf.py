@@ -22,10 +22,6 @@ VARIANTS = "ABCDEFGH"
 MOST_SEED = 999_999
 
 
-class Locked(ValueError):
-    """Some PDFs could not be replaced; the others are written."""
-
-
 def common(lang: str, paper: str = "a4", seed: int = 0) -> Data:
     """What every document holds."""
     check_range("seed", seed, 0, MOST_SEED)
@@ -69,7 +65,7 @@ def write_pdfs(out: Path, documents: Mapping[str, Data], texts: Texts) -> list[P
                 raise OSError(error.errno, error.strerror, str(path)) from error
             locked.append(path.name)
     if locked:
-        raise Locked(texts("paper.locked", folder=out, files=", ".join(locked)))
+        raise ValueError(texts("paper.locked", folder=out, files=", ".join(locked)))
     return written
 
 

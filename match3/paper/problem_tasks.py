@@ -9,7 +9,6 @@ from match3.course.questions.problems import ENDLESS, Problem, Run, Snippet, res
 from match3.course.questions.reading import BLANK_TASK, Data, scrambled
 from match3.text import Texts
 
-KINDS = ("trace", "bug", "order", "write")
 NEIGHBOURS = 3  # a group's answers differ from those of this many groups before it
 _DEALS = 300
 
@@ -89,15 +88,26 @@ def _bug(snippet: Snippet, rng: Random, texts: Texts) -> Data:
 def _order(snippet: Snippet, rng: Random, texts: Texts) -> Data:
     if not (orders := working_orders(snippet)):
         raise Unfit("Its lines make no puzzle")
-    while tuple(lines := scrambled(list(orders[0]), rng)[0]) in orders:
-        continue
+    shuffles = (scrambled(list(orders[0]), rng)[0] for _ in range(_DEALS))
+    lines = next((one for one in shuffles if not any(_is_nearly(one, order) for order in orders)), [])
+    if not lines:
+        raise Unfit("Its lines are always nearly in order")
     first, *others = ([order.index(line) + 1 for line in lines] for order in orders)
     return _task("order", lines, {"order": first, "other_orders": others}, evidence=_examples(snippet, texts))
 
 
+def _is_nearly(lines: list[str], order: tuple[str, ...]) -> bool:
+    """Whether numbering them as they stand would earn points: two moves, or one of only four lines, put them right."""
+    kept: list[int] = []  # for each line, the longest row of lines in order that ends in it
+    for at, line in enumerate(lines):
+        before = (kept[other] for other in range(at) if order.index(lines[other]) < order.index(line))
+        kept.append(1 + max(before, default=0))
+    return max(kept) >= max(3, len(lines) - 2)
+
+
 def _write(snippet: Snippet, rng: Random, texts: Texts) -> Data:
     key = {"model": "\n".join(snippet.lines)}
-    return _task("write", [], key, evidence=_examples(snippet, texts), room=len(snippet.lines) + 2)
+    return _task("write", [], key, evidence=_examples(snippet, texts), room=max(8, len(snippet.lines) + 2))
 
 
 def _examples(snippet: Snippet, texts: Texts) -> list[list[str]]:

@@ -7,6 +7,7 @@ from random import Random
 
 from match3.course.loader import COURSE
 from match3.course.questions.reading import Data
+from match3.course.questions.wording import filled
 from match3.paper import handouts, pdf, problem_tasks, tasks
 from match3.text import Texts, language_code
 
@@ -31,7 +32,7 @@ def _slides(number: int, rng: Random, texts: Texts) -> Data:
     if any(question.kind == "predict" for question in COURSE.questions(number)):
         name, make = tasks.first_prediction(number, texts.lang)
         (task,) = tasks.readings(name, make, 1, rng)
-        why = handouts.filled(step.wording(name).why, task)
+        why = filled(step.wording(name).why, task["given"])
         slides["prediction"] = task | {"text": handouts.task_text(number, task, texts.lang), "why": why}
     for problem in COURSE.problems(number, "slide"):
         wording = COURSE.problem_wording(number, problem.name, texts.lang)

@@ -1,12 +1,16 @@
 """Class lists as schools save them, and whose work is whose."""
 
 import io
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import openpyxl
 import pytest
 
-from match3.classroom.class_list import read_class_list
+from match3.classroom.class_list import Entry, read_class_list
+from match3.classroom.collecting import Found
+from match3.classroom.hand_in import HandIn
+from match3.classroom.matching import match
+from match3.storage.progress import Progress
 from match3.text import Texts
 from tests.classroom.classes import (
     LISTED,
@@ -54,6 +58,12 @@ FORMS = {
     "one_column": as_csv(in_one_column("ADI SOYADI")),
     "english": as_csv(in_one_column("Student's name")),
     "surname_first": as_csv([["SOYADI", "İSİM", "NUMARA"], *(one[::-1] for one in LISTED)]),
+    "three_name_columns": as_csv(
+        [
+            ["No", "Öğr. No", "Student Name", "Last Name", "First Name"],
+            *(["1", no, f"{a} {b}", b, a] for no, a, b in LISTED),
+        ]
+    ),
     "two_pages": as_csv([*ROWS[:5], [], ROWS[2], *ROWS[5:], [""] * 4]),
     "a_title_like_a_heading": as_csv([["Öğrenci"], *ROWS]),
 }
@@ -157,3 +167,28 @@ def test_answers_are_remembered_and_two_copies_given_to_one_pupil_are_joined(tmp
             60,
         ]
     assert answers == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "owner"),
+    [
+        ("Ali Yılmaz 9-A", 0),
+        ("Ali Yılmaz 9/Ç", 0),
+        ("Ali 9A", None),
+        ("9 Ali Yılmaz", None),
+        ("Mehmet Yılmaz", 1),
+    ],
+)
+def test_a_class_is_not_taken_for_a_school_number(tmp_path, typed, owner):
+    entries = [Entry("Ali Yılmaz", "3"), Entry("Mehmet Ali Yılmaz", "9")]
+    find = Found(PurePosixPath("a"), typed, HandIn(Progress(), {}))
+    assert next(iter(match(entries, [find], lambda *_: None, tmp_path / "answers").owned), None) == owner
+
+
+def test_the_answer_about_two_namesakes_without_numbers_is_remembered(tmp_path):
+    entries, find = (
+        [Entry("Ali Kaya"), Entry("Ali Kaya")],
+        Found(PurePosixPath("a"), "Ali Kaya", HandIn(Progress(), {})),
+    )
+    for ask in (lambda find, choices: choices[1], None):
+        assert list(match(entries, [find], ask, tmp_path / "answers").owned) == [1]

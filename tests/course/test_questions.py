@@ -53,6 +53,8 @@ def right_answers(number, question):
         ("2.5", ["2,5", "2.50"], ["2", "25"]),
         ("4.0", ["4.0", "4,0"], ["4"]),
         ("-1", ["−1", "- 1", "-1.", "\ufeff-1\u200b"], ["1", '"-1"', "0 - 1"]),
+        ("False", ["YANLIŞ", "yanlis"], ["dogru"]),
+        ('["gümüş"]', ["gumus", '["GÜMÜŞ"]'], ["gumu"]),
         ("True", ["true", "TRUE", "Doğru"], ["1", "False", "yanlış"]),
         ('["a", "b"]', ["a, b", "[a,b]", "['a' , 'b']", "a b"], ["b, a"]),
         ("[7]", ["7", "[ 7 ]"], ["[[7]]"]),
@@ -279,3 +281,12 @@ def test_a_comparison_that_can_never_be_true_is_named_in_any_shape_of_code():
     code = COURSE.lesson(104, "en").wording("picnic").translated(PICNIC.answer)
     verdict = match3.basics(4, "en").practice("picnic", code.replace("or holiday", 'or holiday == "y"'))
     assert "already holds `True` or `False`" in str(verdict)
+
+
+def test_the_review_shows_the_values_that_a_sheets_task_speaks_of():
+    SavedWork(home()).save(COURSE.exercise(4).tasks[0].answer)
+    review, shown = match3.review("en"), []
+    while review.asked:
+        shown.append(review.form.view["above"])
+        review.form.press(1)
+    assert any("seed" in text for text in shown) and not any("{seed}" in text for text in shown)

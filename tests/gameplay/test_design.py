@@ -97,6 +97,8 @@ def test_any_data_is_a_design_that_stays_the_same_or_is_refused_by_name(data):
 @pytest.mark.parametrize("text", ['{"title": "Ece', '{"color": "blue"}', "[]"])
 def test_a_damaged_design_is_told_of_and_kept(text):
     SavedWork(home()).save_file("own/design.json", text)
+    keep(points=RULES["jackpot"])
+    match3.my_game().rules().switches["points"].value = False
     widget = match3.play()
     assert "design.json" in repr(widget.console) and widget.grid.design["title"] == ""
     design(title="New")

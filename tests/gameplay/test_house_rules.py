@@ -108,7 +108,7 @@ def test_a_checked_part_that_would_get_round_a_rule_gives_way():
         text.replace('points(len(state["matches"]), ', '(len(state["matches"]) * 10 * '), encoding="utf-8"
     )
     assert mine().play().session.chosen.owners["saved"] == ["next_phase"]
-    keep(points=RULES["jackpot"])
+    keep(points=RULES["jackpot"], apply_gravity=RULES["pull_left"])
     widget = mine().play(seed=1)
     assert widget.session.chosen.owners["saved"] == []
     assert frames(make_a_move(widget), "burst")[0]["points"] % 10 == 1

@@ -91,3 +91,9 @@ def test_the_command_writes_a_paper_and_its_key_or_says_that_there_are_too_few_q
         squeezed(field) in text_of(quiz) for field in ("Okul no:", "Sınıfı:", "(50 puan)")
     )
     assert "Ölçtüğükazanım" in text_of(tmp_path / "kisa_sinav_cevap_anahtari.pdf")
+
+
+def test_a_line_gives_the_answer_away_under_other_names_too():
+    assert exams.gives_away(
+        [{"code": [], "key": {"model": "marks[i] = 40"}}, {"code": ["prices[at] = 40"], "key": {}}]
+    )

@@ -15,7 +15,7 @@ def test_every_key_is_what_the_printed_code_gives(seed):
     for steps in RANGES:
         check_paper(steps, seed, lang)
     check_paper(RANGES[seed % len(RANGES)], seed, lang, quiz=True)
-    for number in COURSE.taught[seed % 6 :: 6]:
+    for number in COURSE.taught:
         for task in deal(number, 1, seed, lang)[0]:
             if task["kind"] != "read":
                 check_key(task)

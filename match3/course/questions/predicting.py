@@ -10,7 +10,7 @@ from match3.course.questions import typed_answers
 from match3.course.questions.kinds import Predict
 from match3.course.questions.reading import Data, Reading, fair_deal, picture_of
 from match3.course.questions.records import note_answer
-from match3.course.questions.wording import Wording
+from match3.course.questions.wording import Wording, filled
 from match3.draw.card import Block, Card, Code, SideBySide
 from match3.draw.still import StillBoard, show
 from match3.storage.notices import sentences
@@ -43,7 +43,7 @@ class Prediction:
                     lambda rng: wording.translated(question.deal(rng)), rng, earlier
                 )
                 earlier = [*earlier[-2:], dealt["key"]]
-        self._key, self._given = dealt["key"], dealt["given"]
+        self._key, self.given = dealt["key"], dealt["given"]
         self.blanks = _blanks(self.reading, self._key, texts)
 
     @property
@@ -64,11 +64,6 @@ class Prediction:
             )
         return Card("plain", "", blocks)
 
-    def _filled(self, text: str) -> str:
-        for name, value in self._given.items():
-            text = text.replace(f"{{{name}}}", value)
-        return text
-
     def commit(self, typed: Sequence[str]) -> Verdict:
         texts = self.texts
         if any(len(answer) > typed_answers.MOST_CHARACTERS for answer in typed):
@@ -81,7 +76,7 @@ class Prediction:
         for blank, answer, is_right in zip(self.blanks, typed, right, strict=True):
             blocks += [f"{'✓' if is_right else '✗'} {blank.label}", self._compared(blank, answer, is_right)]
         if self.wording.why:
-            blocks.append(self._filled(self.wording.why))
+            blocks.append(filled(self.wording.why, self.given))
         notices = self.work.update(
             lambda progress: note_answer(progress.step(self.question.id), status, True)
         )

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from match3.course.questions.reading import note_turns, written
-from match3.course.questions.wording import Wording
+from match3.course.questions.wording import Wording, filled
 from match3.runner.guard import Guard
 from match3.runner.program import Terminal
 from match3.runner.source import Source
@@ -58,9 +58,7 @@ class ProblemWording(Wording):
     exit_answer: str = ""
 
     def filled(self, text: str, snippet: Snippet) -> str:
-        for name, value in snippet.given.items():
-            text = text.replace(f"{{{name}}}", str(value))
-        return " ".join(self.translated(text).split())
+        return filled(self.translated(text), snippet.given)
 
 
 def result(lines: Sequence[str], run: Run) -> str:

@@ -11,7 +11,7 @@ from match3.tutor.programs import pieces
 MOST_CHARACTERS = 1000
 
 _SIGNS = str.maketrans("“”„‘’´`−–", "\"\"\"''''--")
-_WORDS = {"true": True, "false": False, "none": None, "doğru": True, "yanlış": False}
+_WORDS = {"true": True, "false": False, "none": None, "dogru": True, "yanlis": False}
 _SOME_ERROR = ("error", "anerror", "hata", "hataverir")
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
 _NO_VALUE = (SyntaxError, ValueError, TypeError, MemoryError, RecursionError)
@@ -87,7 +87,7 @@ def _value(node: ast.expr) -> Any:
 
     class Words(ast.NodeTransformer):
         def visit_Name(self, name: ast.Name) -> ast.expr:
-            return name if name.id == "set" else ast.Constant(_WORDS.get(name.id.lower(), name.id))
+            return name if name.id == "set" else ast.Constant(_WORDS.get(_as_a_name(name.id), name.id))
 
     return ast.literal_eval(Words().visit(node))
 
@@ -97,8 +97,14 @@ def _alike(got: Any, wanted: Any, capitals: bool) -> bool:
     if type(got) is not type(wanted):
         return False
     if isinstance(wanted, str):
-        return got == wanted or (not capitals and got.casefold() == wanted.casefold())
+        return got == wanted or _plain(got, capitals) == _plain(wanted, capitals)
     if isinstance(wanted, list | tuple):
         pairs = zip(got, wanted, strict=False)
         return len(got) == len(wanted) and all(_alike(one, other, capitals) for one, other in pairs)
     return bool(got == wanted)
+
+
+def _plain(text: str, capitals: bool) -> str:
+    """A keyboard may have no Turkish letters."""
+    plain = text.translate(str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU"))
+    return plain if capitals else plain.casefold()

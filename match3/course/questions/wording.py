@@ -1,6 +1,7 @@
 """What a learner reads of one question, in one language."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,3 +25,10 @@ class Wording:
         if type(value) in (list, tuple, set):
             return type(value)(map(self.translated, value))
         return value
+
+
+def filled(text: str, given: Mapping[str, object]) -> str:
+    """On one line, with a deal's values for its `{name}`s. Other braces stay, for they may be code."""
+    for name, value in given.items():
+        text = text.replace(f"{{{name}}}", str(value))
+    return " ".join(text.split())

@@ -35,7 +35,6 @@ extra: "Extra (red dots): {cells}"
 printed: "Your code printed:"
 line: "In `{function}`, line {line}:"
 line_in_file: "In `{function}`, line {line} of `my_game/{part}.py`:"
-endless_why: "The code was still going round when its time ran out, so it was stopped. Does something change on every turn that brings the loop nearer to its end?"
 asked_for_input: "`input()` waits for someone to type, but the game calls your function by itself. Everything it needs arrives in its parameters."
 exited: "`exit()` tries to close Python altogether. To leave a function, use `return`."
 

@@ -3,6 +3,7 @@ help_variants: "how many groups get boards of their own, 1 to 8 (default: 1)"
 help_paper: "the paper size (default: a4)"
 help_seed: "another number, 0 to 999999, gives other boards (default: 0)"
 written: "{count} PDFs are in {folder}. Print the sheets on both sides. The answers are in {teacher} only."
+written_compact: "{count} PDFs are in {folder}. Each page is a sheet of its own. The answers are in {teacher} only."
 locked: "These files in {folder} could not be replaced: {files}. They are probably open in a PDF viewer, or read-only. Close them and run the command again; until then they may not match the others, which are written."
 not_a_folder: "{path} is a file. After --out, name a folder; it is made if need be."
 # File names: ASCII, without .pdf
@@ -53,9 +54,9 @@ prints: It prints
 input: "Input: {typed}"
 endless: never ends
 nothing: nothing
-do_trace: Work the code through by hand. What does each case give?
-do_trace_table: "Work the code through by hand. For the first case, fill in the values at the end of each turn of the loop. Then write what each case gives."
-do_bug: One line is wrong. Find it and put it right.
+do_trace: Work the code through by hand. What does it print or return in each case?
+do_trace_table: "Work the code through by hand. For the first case, fill in the values at the end of each turn of the loop (the inner one, if there are two). Then write what it prints or returns in each case."
+do_bug: One line of the code is wrong. Find it and put it right.
 do_order: Number the lines in an order that works.
 do_write: Write the code.
 indented: "Only its indentation is wrong. Spaces before it: {spaces}"
@@ -76,6 +77,7 @@ quiz: Quiz
 key: Key
 school_number: "School number:"
 covers: "Steps {steps}"
+groups: "groups: {count}"
 time: "{minutes} minutes"
 question: Question
 points: Points
@@ -90,15 +92,15 @@ asks_trace: trace
 asks_bug: find the bug
 asks_order: order
 asks_write: write
-key_about: "Do not hand this out. It fits the paper that has the same steps and seed at its foot. Any mend or code that gives the right results earns the points, whatever it looks like. A slip that is carried on correctly costs points once."
-credit_table: The table; share the points among its rows.
+key_about: "Do not hand this out. It fits the paper that has the same steps, number of groups and seed at its foot. Unless a question names a method, any mend or code that always gives the right results earns all its points, a mend of another line too. A slip that is carried on correctly costs points once."
+credit_table: "The table: {each} for each row that was blank."
 credit_case: "The result of case {number}."
 credit_line: Names the wrong line.
 credit_mend: Mends it.
 credit_two_off: Moving at most two lines would make it work.
 credit_one_off: Moving at most one would.
 credit_in_order: It works as it is.
-credit_whole: "Runs as written, and gives what is asked for: its first line or input, its indentation, and its `return` or `print` are right."
+credit_whole: "Runs as written, and gives what is asked for: its `def` or `input` line, its indentation, and its `return` or `print` are right."
 # Slides
 slides_written: "{count} PDFs of slides are in {folder}. Show them full screen; each answer is on the slide after its question."
 file_slides: slides

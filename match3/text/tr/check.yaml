@@ -35,7 +35,6 @@ extra: "Fazladan gelenler (kırmızı noktalar): {cells}"
 printed: "Kodun şunları yazdırdı:"
 line: "`{function}` içinde, {line}. kod satırı:"
 line_in_file: "`{function}` içinde, `my_game/{part}.py` dosyasının {line}. kod satırı:"
-endless_why: "Süre dolduğunda kod hâlâ dönüp duruyordu; bu yüzden durduruldu. Her turda döngüyü sonuna yaklaştıran bir şey değişiyor mu?"
 asked_for_input: "`input()` birinin bir şey yazmasını bekler; oysa fonksiyonunu oyun kendi kendine çağırıyor. Gereken her şey parametrelerle geliyor."
 exited: "`exit()` Python'u tümüyle kapatmaya çalışır. Fonksiyondan çıkmak için `return` kullan."
 

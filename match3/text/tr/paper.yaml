@@ -3,6 +3,7 @@ help_variants: "tahtaları farklı olacak grup sayısı, en az 1, en çok 8 (ver
 help_paper: "kâğıt boyutu (verilmezse a4)"
 help_seed: "tohum; 0 ile 999999 arasında başka bir sayı başka tahtalar verir (verilmezse 0)"
 written: "{count} PDF şu klasörde: {folder}. Çalışma kâğıtlarını arkalı önlü yazdırın. Cevaplar yalnızca şu dosyada: {teacher}"
+written_compact: "{count} PDF şu klasörde: {folder}. Her sayfa ayrı bir çalışma kâğıdıdır. Cevaplar yalnızca şu dosyada: {teacher}"
 locked: "Şu dosyalar yenilenemedi: {files} (klasör: {folder}). Bir PDF görüntüleyicide açık ya da salt okunur olabilirler. Dosyaları kapatıp komutu yeniden çalıştırın. Öteki dosyalar yazıldı; yenilenemeyenler onlarla uyuşmayabilir."
 not_a_folder: "Bu bir dosya: {path}. --out seçeneğine bir klasör adı verin; klasör yoksa oluşturulur."
 # Dosya adları: ASCII, sonunda .pdf olmadan
@@ -53,8 +54,8 @@ prints: Çıktı
 input: "Girdi: {typed}"
 endless: hiç bitmez
 nothing: hiçbir şey
-do_trace: Kodu elle izle. Her durumda sonuç ne olur?
-do_trace_table: "Kodu elle izle. İlk durum için döngünün her turunun sonundaki değerleri tabloya yaz. Sonra her durumun sonucunu yaz."
+do_trace: Kodu elle izle. Her durumda ne yazdırır ya da döndürür?
+do_trace_table: "Kodu elle izle. İlk durum için döngünün (iki döngü varsa içtekinin) her turunun sonundaki değerleri tabloya yaz. Sonra her durumda ne yazdırdığını ya da döndürdüğünü yaz."
 do_bug: Kod satırlarından biri hatalı. Onu bul ve düzelt.
 do_order: Kod satırlarını doğru çalışacak biçimde numarala.
 do_write: Kodunu yaz.
@@ -76,6 +77,7 @@ quiz: Kısa sınav
 key: Cevap anahtarı
 school_number: "Okul no:"
 covers: "Adımlar: {steps}"
+groups: "grup sayısı: {count}"
 time: "Süre: {minutes} dakika"
 question: Soru
 points: Puanı
@@ -90,15 +92,15 @@ asks_trace: kod izleme
 asks_bug: hata bulma
 asks_order: kod dizme
 asks_write: kod yazma
-key_about: "Öğrencilere dağıtmayın. Bu anahtar, altında aynı adımlar ve aynı tohum yazan kâğıt içindir. Doğru sonuç veren her düzeltme ve her kod, biçimi ne olursa olsun puanı alır. Doğru sürdürülen bir işlem hatasından yalnızca bir kez puan kırın."
-credit_table: Tablo; puanı satırlara paylaştırın.
+key_about: "Öğrencilere dağıtmayın. Bu anahtar, altında aynı adımlar, grup sayısı ve tohum yazan kâğıt içindir. Soruda belli bir yöntem istenmediyse, her zaman doğru sonuç veren her kod ve her düzeltme (başka bir kod satırında yapılmış olsa da) tam puan alır. Doğru sürdürülen bir işlem hatasından yalnızca bir kez puan kırın."
+credit_table: "Tablo: boş verilen her satır {each} puan."
 credit_case: "{number}. durumun sonucu."
 credit_line: Hatalı kod satırını bulmuş.
 credit_mend: Hatayı düzeltmiş.
 credit_two_off: En çok iki kod satırının yeri değişse çalışır.
 credit_one_off: En çok birinin yeri değişse çalışır.
 credit_in_order: Olduğu gibi çalışıyor.
-credit_whole: "Yazıldığı gibi çalışıyor ve isteneni veriyor: ilk kod satırı ya da girdisi, girintileri, `return` ya da `print` komutu doğru."
+credit_whole: "Yazıldığı gibi çalışıyor ve isteneni veriyor: `def` ya da `input` satırı, girintiler ve `return` ya da `print` doğru."
 # Sunumlar
 slides_written: "{count} sunum (PDF) şu klasörde: {folder}. Tam ekran gösterin; her sorunun cevabı sonraki slayttadır."
 file_slides: sunum

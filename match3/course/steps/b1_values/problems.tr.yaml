@@ -27,8 +27,8 @@ school_login:
     room: lise
 new_captain:
   text: >-
-    Takımın kaptanı (`captain`) şimdilik {captain}. Program yeni kaptanı sorar. Önce `Eski:` ile eski kaptanın (`old`) adını,
-    altına da `Yeni:` ile yeni kaptanın adını yazdırır.
+    Takımın kaptanı (`captain`) şimdilik {captain}. Program yeni kaptanı sorar. Önce `Eski:` yazıp yanına eski kaptanın (`old`) adını,
+    altına da `Yeni:` yazıp yanına yeni kaptanın adını yazdırır.
   strings: {who: "Yeni kaptan?", old: "Eski:", new: "Yeni:"}
 door_sign:
   text: >-

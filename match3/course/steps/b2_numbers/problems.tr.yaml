@@ -1,7 +1,7 @@
 hotel_room:
   text: >-
     Program önce katı (`floor`), sonra kapıyı (`door`) sorar; ikisi de birer rakamdır. Bu rakamlar aynı sırayla yan yana yazılınca
-    oteldeki odanın (`room`) numarası çıkar. Program `Oda:` ile bu numarayı, altına da `Arkadaş:` ile arkadaşının oda numarasını
+    oteldeki odanın (`room`) numarası çıkar. Program `Oda:` yazıp yanına bu numarayı, altına da `Arkadaş:` yazıp yanına arkadaşının oda numarasını
     yazdırır. Onun numarası seninkinin {gap} {way}.
   criteria:
     - İki rakamı sorup bunlardan iki basamaklı sayıyı oluşturuyor.
@@ -10,9 +10,9 @@ hotel_room:
   strings: {floor: "Kat?", door: "Kapı?", room: "Oda:", friend: "Arkadaş:", higher: fazlasıdır, lower: eksiğidir}
 comic_savings:
   text: >-
-    Program Ece'nin haftalık harçlığını (`money`) tam sayı olarak sorar. Ece her hafta {extra} lira {verb} biriktirir. Program
-    `Biriken:` ile {weeks} haftada biriken parayı (`saved`) yazdırır. Altına da `Dergi:` ile bu parayla tanesi {price} lira olan
-    dergilerden (`comics`) en çok kaç tane alınabileceğini yazdırır.
+    Program Ece'nin haftalık harçlığını (`money`) tam sayı olarak sorar. Ece her hafta {extra} lira {verb} biriktirir. Bir dergi
+    {price} liradır. Program `Biriken:` yazıp yanına {weeks} haftada biriken parayı (`saved`), alt satıra da `Dergi:` yazıp yanına bu parayla
+    en çok kaç dergi (`comics`) alınabileceğini yazdırır.
   criteria:
     - Girdiyi `int` ile sayıya çeviriyor.
     - Önce bir haftada, sonra {weeks} haftada biriken parayı hesaplıyor.
@@ -21,7 +21,7 @@ comic_savings:
     money: "Harçlık?"
     saved: "Biriken:"
     comics: "Dergi:"
-    earns: da kendi kazanır, hepsini
+    earns: daha kazanır ve parasının tamamını
     spends: harcar, kalanını
 square_garden:
   text: >-
@@ -31,7 +31,7 @@ square_garden:
 shared_taxi:
   text: >-
     Taksinin açılış ücreti {start} lira, her kilometresi {rate} liradır. Program önce kaç kilometre gidildiğini (ondalıklı
-    olabilir), sonra yolcu sayısını sorar. Yolcular ücreti eşit paylaşır. Program `Kişi başı:` ile bir yolcunun payını, iki
+    olabilir), sonra yolcu sayısını sorar. Yolcular ücreti eşit paylaşır. Program `Kişi başı:` yazıp yanına bir yolcunun payını, iki
     ondalık basamağa yuvarlayarak yazdırır.
   criteria:
     - İki girdiyi de sayıya çeviriyor; kilometre için `float` kullanıyor.

@@ -1,7 +1,7 @@
 band_name:
   text: >-
     Program iki sözcüğü (`first`, `second`) ayrı ayrı sorup bir müzik grubuna ad bulur. Adın başı (`start`) {front} sözcüğün
-    ilk {head} harfi, sonu (`end`) {back} sözcüğün son {tail} harfidir. Program `Grup:` ile bu adı yazdırır.
+    ilk {head} harfi, sonu (`end`) {back} sözcüğün son {tail} harfidir. Program `Grup:` yazıp yanına bu adı yazdırır.
   criteria:
     - İki sözcüğü de soruyor, {front} sözcüğün ilk {head} harfini alıyor.
     - Uzunluğu ne olursa olsun {back} sözcüğün son {tail} harfini alıyor.

@@ -2,7 +2,7 @@ maze_points:
   text: >-
     Program bir labirentten kaç dakikada (`minutes`) çıktığını tam sayı olarak sorar. Başlangıçta {start} puanın (`points`) vardır.
     Süre {fast} {below} {bonus} puan kazanırsın, {slow} dakikadan fazlaysa {penalty} puan kaybedersin. Her durumda
-    program `Puan:` ile puanını yazdırır.
+    program `Puan:` yazıp yanına puanını yazdırır.
   criteria:
     - Girdiyi sayıya çeviriyor; süre {fast} {below} {bonus} puan ekliyor.
     - Yalnızca süre {slow} dakikadan fazlaysa {penalty} puan düşüyor.
@@ -11,7 +11,7 @@ maze_points:
 attendance_bonus:
   text: >-
     Program önce notu (`mark`), sonra devamsızlığı (`missed`) tam sayı olarak sorar. Ek puan için iki koşula bakılır: notun en az
-    {least} olması; devamsızlığın {days} günden az olması. {needed} Ek puan alınırsa program `Yeni not:` ile notun {bonus} fazlasını,
+    {least} olması; devamsızlığın {days} günden az olması. {needed} Ek puan alınırsa program `Yeni not:` yazıp yanına notun {bonus} fazlasını,
     alınmazsa `Ek puan yok` yazdırır.
   criteria:
     - İki girdiyi de sayıya çeviriyor; karşılaştırmalarda sınırlar doğru.
@@ -27,12 +27,12 @@ attendance_bonus:
 nickname_rules:
   text: >-
     Program bir takma ad (`name`) sorar. Ad {least} karakterden kısaysa `Çok kısa`, yeterince uzun ama içinde `{sign}` varsa
-    `Geçersiz` yazdırır. İkisi de değilse `Kaydedildi:` ile adı yazdırır.
+    `Geçersiz` yazdırır. İkisi de değilse `Kaydedildi:` yazıp yanına adı yazdırır.
   strings: {name: "Takma ad?", short: Çok kısa, sign: Geçersiz, saved: "Kaydedildi:"}
 league_points:
   text: >-
     Okul liginde galibiyet {win}, beraberlik {draw}, yenilgi 0 puan getirir. Program önce {first}, sonra {second} gol sayısını
-    sorar. `Puan:` ile takımımızın bu maçtan aldığı puanı yazdırır.
+    sorar. `Puan:` yazıp yanına takımımızın bu maçtan aldığı puanı yazdırır.
   criteria:
     - İki girdiyi de karşılaştırmadan önce sayıya çeviriyor.
     - Galibiyeti, beraberliği ve yenilgiyi ayırıyor; eşitliği soruyorsa `==` kullanıyor.

@@ -1,7 +1,7 @@
 pick_taxi:
   text: >-
     A taxi is a tuple `(start, rate)`. A ride costs `start`, which covers the first {free} km, plus `rate` for each further km.
-    `pick_taxi(taxis, km)` returns the tuple of the {which} taxi for a ride of `km` km; it measures the cost with an inner function.
+    `pick_taxi(taxis, km)` returns the tuple of the {which} taxi for a ride of `km` kilometres; it measures the cost with an inner function.
     The list is never empty, and the ride is longer than {free} km.
   criteria:
     - Has an inner function that takes one taxi and uses the outer `km`.

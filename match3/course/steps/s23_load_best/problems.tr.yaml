@@ -1,10 +1,10 @@
 update_stock:
   text: >-
-    Bir kırtasiye, elindeki kalem sayısını yolu `path` olan dosyada tutuyor; dosya her zaman var. Bir kutuda {size} kalem bulunuyor.
+    Bir kırtasiye, elindeki kalem sayısını bir dosyada tutuyor. Dosyanın yolu `path`; bu dosyanın var olduğunu kabul et. Bir kutuda {size} kalem bulunuyor.
     `update_stock(path, boxes)` (stoku güncelle) dosyadaki sayıyı okur, {changes}. Yeni sayıyı dosyada eskisinin yerine yazar ve döndürür.
   criteria:
     - Dosyayı yazmak için açmadan önce okuyor, okuduğunu sayıya çeviriyor.
-    - Sayıyı doğru yönde `{size} * boxes` kadar değiştiriyor ve döndürüyor.
+    - "`{size} * boxes` kalemi istendiği gibi ekliyor ya da düşüyor, sonucu döndürüyor."
     - Dosyayı `"w"` ile açıp yeni sayıyı karakter dizisi olarak yazıyor.
   strings:
     arrive: yeni gelen `boxes` tane kutudaki kalemleri bu sayıya ekler

@@ -11,7 +11,7 @@ agreed_mark:
 drag_between:
   text: >-
     Ekrandaki ders programında her hücrenin eni {width}, boyu {height} piksel. Bir ders `start` hücresinden `end` hücresine sürükleniyor;
-    ikisi de `(row, col)` biçiminde birer demet. `drag_between(start, end)` (aradaki sürükleme), dersin kaç piksel yer değiştirdiğini
+    ikisi de `(row, col)` biçiminde birer demet. `drag_between(start, end)` (sürükleme miktarı), dersin kaç piksel yer değiştirdiğini
     `(dx, dy)` olarak döndürür. Sağa ve aşağı gidişler pozitiftir.
   criteria:
     - İki demetten de önce satırı, sonra sütunu alıyor.

@@ -1,7 +1,7 @@
 last_finalist:
   text: >-
     The list `results` holds a contest's {best}. The best go on to the final, which has one place for every {part} results, rounded down.
-    `last_finalist(results)` returns the result of the last one to get in, or `None` if there are no places.
+    `last_finalist(results)` returns the worst result that gets into the final, or `None` if there are no places.
   criteria:
     - Sorts the results, and counts from the better end.
     - Works out the places with `// {part}`, and returns `None` if there are none.

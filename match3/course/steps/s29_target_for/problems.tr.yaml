@@ -1,7 +1,7 @@
 last_finalist:
   text: >-
     `results` listesinde yarışmacıların {best}. Finalist sayısı, yarışmacı sayısının {part} ile bölümünün tam kısmıdır; finale en iyiler kalır.
-    `last_finalist(results)` (son finalist), finale en son giren yarışmacının sonucunu döndürür. Finale kimse kalmıyorsa `None` döndürür.
+    `last_finalist(results)` (son finalist), finale kalanların en kötü sonucunu döndürür. Finale kimse kalmıyorsa `None` döndürür.
   criteria:
     - Sonuçları sıralıyor, saymaya en iyisinden başlıyor.
     - Finalist sayısını `// {part}` ile buluyor, sıfırsa `None` döndürüyor.
