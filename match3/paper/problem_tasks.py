@@ -5,7 +5,7 @@ from random import Random
 
 from match3.course.loader import COURSE
 from match3.course.questions.orders import working_orders
-from match3.course.questions.problems import ENDLESS, Problem, Run, Snippet, result, turns
+from match3.course.questions.problems import ASKS_AGAIN, ENDLESS, Problem, Run, Snippet, result, turns
 from match3.course.questions.reading import BLANK_TASK, Data, scrambled
 from match3.text import Texts
 
@@ -51,10 +51,8 @@ def evidence(snippet: Snippet, wrong: list[str], texts: Texts) -> list[list[str]
     rows.sort(key=lambda row: row[1] == row[2])
     same = [row for row in rows if row[1] == row[2]]
     chosen = [rows[0], next(iter(same), rows[1])]
-    return [
-        [{ENDLESS: texts("paper.endless"), "": texts("paper.nothing")}.get(one, one) for one in row]
-        for row in chosen
-    ]
+    words = {ENDLESS: "endless", ASKS_AGAIN: "asks_again", "": "nothing"}
+    return [[texts(f"paper.{words[one]}") if one in words else one for one in row] for row in chosen]
 
 
 def with_slip(snippet: Snippet, slip: tuple[str, str]) -> tuple[int, list[str]]:

@@ -9,7 +9,7 @@ import pytest
 
 from match3.course.loader import COURSE
 from match3.course.questions.orders import working_orders
-from match3.course.questions.problems import ENDLESS, Snippet, result, turns
+from match3.course.questions.problems import ASKS_AGAIN, ENDLESS, Snippet, result, turns
 from match3.paper.problem_tasks import for_groups, with_slip
 from match3.text import Texts, languages
 from tests.course.notebooks import each_language, each_notebook, outline, short_name
@@ -73,7 +73,7 @@ def test_in_every_deal_the_code_works_and_each_slip_shows(number, problem):
     for seed in range(SEEDS):
         snippet = dealt(number, problem, languages()[seed % len(languages())], seed)
         right = [result(snippet.lines, run) for run in snippet.runs]
-        assert len(right) >= 4 and len(set(right)) > 1 and ENDLESS not in right and "" not in right, (
+        assert len(right) >= 4 and len(set(right)) > 1 and {ENDLESS, ASKS_AGAIN, ""}.isdisjoint(right), (
             seed,
             right,
         )

@@ -63,7 +63,8 @@ def gives(lines, case):
 def agrees(printed, got):
     """Whether a result on paper is what `gives` found."""
     if isinstance(got, str):
-        return printed == got or (got == "endless" and printed in ("never ends", "hiç bitmez"))
+        said = {"endless": ("never ends", "hiç bitmez"), "StopIteration": ("asks again", "yine soruyor")}
+        return printed in said.get(got, [got])
     screen, value = got
     if not screen and value is None and printed in ("nothing", "hiçbir şey"):
         return True

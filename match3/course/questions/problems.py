@@ -15,7 +15,7 @@ from match3.runner.program import Terminal
 from match3.runner.source import Source
 
 Run = str | Sequence[object]  # code that ends in an expression; or, for a program, what is typed
-ENDLESS = "..."
+ENDLESS, ASKS_AGAIN = "...", "???"
 _STEPS = 3000
 
 
@@ -62,7 +62,7 @@ class ProblemWording(Wording):
 
 
 def result(lines: Sequence[str], run: Run) -> str:
-    """What is printed and then the value, if any; an error's name; or ENDLESS."""
+    """What is printed and then the value, if any; an error's name; ENDLESS; or ASKS_AGAIN."""
     return _perform("\n".join(lines), run, lambda names: None)
 
 
@@ -88,7 +88,9 @@ def _perform(code: str, run: Run, note: Callable[[dict[str, Any]], None]) -> str
         if "open(" in source.text:
             stack.enter_context(chdir(stack.enter_context(TemporaryDirectory())))
         outcome = guard.run(lambda: terminal.run(program, 0), _STEPS)
-    if outcome.status != "done" or terminal.question is not None:
+    if terminal.question is not None:
+        return ASKS_AGAIN
+    if outcome.status != "done":
         return ENDLESS if outcome.error is None else type(outcome.error).__name__
     printed, value = terminal.printed.rstrip(), names["_value"]
     is_printed_only = value is None and (printed or not isinstance(run, str))

@@ -53,6 +53,7 @@ prints: It prints
 # Problems
 input: "Input: {typed}"
 endless: never ends
+asks_again: asks again
 nothing: nothing
 do_trace: Work the code through by hand. What does it print or return in each case?
 do_trace_table: "Work the code through by hand. For the first case, fill in the values at the end of each turn of the loop (the inner one, if there are two). Then write what it prints or returns in each case."

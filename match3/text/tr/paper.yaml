@@ -53,6 +53,7 @@ prints: Çıktı
 # Problemler
 input: "Girdi: {typed}"
 endless: hiç bitmez
+asks_again: yine soruyor
 nothing: hiçbir şey
 do_trace: Kodu elle izle. Her durumda ne yazdırır ya da döndürür?
 do_trace_table: "Kodu elle izle. İlk durum için döngünün (iki döngü varsa içtekinin) her turunun sonundaki değerleri tabloya yaz. Sonra her durumda ne yazdırdığını ya da döndürdüğünü yaz."
