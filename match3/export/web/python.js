@@ -2,6 +2,10 @@
 
 const NOWHERE = "https://python.invalid/";
 
+// The standard library is a zip of sources, and Python compiles each twice: once only to learn its file's name.
+const COMPILE_ONCE = `import functools, zipimport
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)`;
+
 function unpacked(base64) {
   const signs = atob(base64);
   const bytes = new Uint8Array(signs.length);
@@ -35,6 +39,7 @@ async function startPython({ address, digests, info }, packed) {
     packageBaseUrl: NOWHERE,
     lockFileContents: { info, packages: {} },
     createPyodideModule,
+    fsInit: (FS, { sitePackages }) => FS.writeFile(`${sitePackages}/sitecustomize.py`, COMPILE_ONCE),
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
 }
