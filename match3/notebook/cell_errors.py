@@ -12,6 +12,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
+import yaml  # noqa: F401 (texts are read later, when a learner's yaml.py would be found first)
+
 from match3.game.errors import BadInput
 from match3.notebook import cell_limits, program_cells
 from match3.text import FALLBACK, Texts, inline_html, language_code, languages
@@ -56,8 +58,11 @@ class _Explainer:
 
     def warn(self, message: Warning | str, category: type[Warning], *place: Any, **options: Any) -> None:
         """Keep a warning of the compiler's to tell in the learner's words; any other is shown as ever."""
-        of_compiler = category in (SyntaxWarning, DeprecationWarning)
-        if not (of_compiler and (text := explain_warning(str(message), self.texts))):
+        text = None
+        if category in (SyntaxWarning, DeprecationWarning):
+            with suppress(Exception):  # An error here would leave the cell without a reply.
+                text = explain_warning(str(message), self.texts)
+        if not text:
             self.show_warning(message, category, *place, **options)
         elif line := linecache.getline(*place[:2]).strip().replace("`", "'"):
             self.warned[f"`{line[:160]}` — {text}"] = None

@@ -72,7 +72,8 @@ def _tries_to_define(name: str, code: str) -> bool:
 
 def _misspelling(name: str, code: str, text: str) -> str | None:
     for other in _defined_in(code):
-        on_purpose = other in LIBRARY or re.search(rf"\b{other}\b", text) or re.match(rf"{name}[\d_]", other)
+        variant = re.search(rf"^{name}[\d_]|._{name}$", other)  # points2, points_slowly, my_points
+        on_purpose = variant or other in LIBRARY or re.search(rf"\b{other}\b", text)
         plain = "_".join(ascii_words(other)).lower()
         if not on_purpose and SequenceMatcher(None, plain, name.lower()).ratio() >= _CLOSE_SPELLING:
             return other

@@ -99,7 +99,7 @@ def test_a_misspelt_def_is_named(notebook, earlier, other):
     assert "Passed" in notebook.check(RIGHT)
 
 
-@pytest.mark.parametrize("other", ["make_row2", "make_row_slowly", "make_board", "show_row"])
+@pytest.mark.parametrize("other", ["make_row2", "make_row_slowly", "my_make_row", "make_board", "show_row"])
 def test_another_function_is_no_misspelling(notebook, other):
     assert "Passed" in notebook.check(RIGHT, RIGHT.replace("make_row", other))
 
