@@ -83,6 +83,21 @@ def test_play_runs_to_the_end_and_what_the_learner_wrote_stays_text(notebook):
     expect(replay.locator("img")).to_have_count(0)
 
 
+def test_the_tap_after_a_line_is_flicked_by_a_finger_counts(notebook):
+    desk, devtools = notebook.run(4), notebook.page.context.new_cdp_session(notebook.page)
+    desk.get_by_role("button", name=TEXTS("help.puzzle_button")).click()
+    (button := desk.get_by_role("button", name=TEXTS("help.try_button"))).hover()
+    piece = desk.locator(".m3-piece").last
+    before = piece.bounding_box()
+    start, end = ([{"x": before["x"] + 10 + way, "y": before["y"] + 10}] for way in (0, 3 * INDENT))
+    for kind, points in [("touchStart", start), ("touchMove", end), ("touchEnd", [])]:
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    button.tap()
+    expect(desk.locator(".m3-ruling")).to_contain_text(TEXTS("help.not_yet"))
+    assert piece.bounding_box()["x"] > before["x"]
+    devtools.detach()
+
+
 def test_scrambled_lines_are_solved_by_mouse_and_keyboard(lab, notebook):
     desk, mouse, keyboard = notebook.run(4), notebook.page.mouse, notebook.page.keyboard
     desk.get_by_role("button", name=TEXTS("help.puzzle_button")).click()

@@ -52,6 +52,8 @@ function listen(board, { accepts, report, signal }) {
   on(board.grid, "pointermove", follow);
   on(board.grid, "pointerup", follow);
   on(board.grid, "pointercancel", release);
+  // Despite touch-action, Chromium takes a quick swipe for a fling, and the next tap on a button only stops that.
+  on(board.grid, "touchmove", (event) => event.cancelable && event.preventDefault());
   // A screen reader clicks without a pointer.
   on(board.grid, "click", (event) => {
     const number = numberOf(event);

@@ -27,8 +27,11 @@ function render({ model, el }) {
     const piece = { text, depth: 0 };
     const buttons = Object.keys(MOVES).map((key) =>
       element("button", { tabindex: -1, title: texts[key], "aria-label": texts[key], "data-do": key, onclick: () => nudge(piece, key) }, icon(ARROWS[key])));
+    const line = element("span", { class: "m3-piece" }, coloured(text));
+    // Despite touch-action, Chromium takes a quick drag for a fling, and the next tap on a button only stops that.
+    line.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
     piece.row = element("li", { onpointerdown: (event) => drag(piece, event), onfocus: () => choose(piece) },
-      element("span", { class: "m3-piece" }, coloured(text)), element("span", { class: "m3-nudges" }, ...buttons));
+      line, element("span", { class: "m3-nudges" }, ...buttons));
     return piece;
   }
 
