@@ -121,7 +121,7 @@ class Budget:
         """Bring the accounts up to date, and set `reason` if a limit is passed. `frame` is where the code is."""
         importing = self._excused_from is not None and _is_importing(frame)
         self._count_time(importing)
-        share = self._share_of_time()
+        out_of_time = self._is_out_of_time()
         if importing and self._excused_from:
             too_big = machine.memory().resident - self._excused_from.resident > self.limits.ceiling
         else:
@@ -131,10 +131,9 @@ class Budget:
             self.reason = self.reason or "memory"
         elif self.looks and self._count_files() > self.limits.files:
             self.reason = self.reason or "files"
-        elif share > 1:
+        elif out_of_time:
             self.reason = self.reason or "time"
         self.looks += 1
-        self._time_is_short = share > 1 - _WATCHED_SHARE
         self.next_look = 0 if self.reason or self._time_is_short else self._looked + _LOOK_EVERY
 
     def attend(self, frame: FrameType, line: int) -> None:
@@ -172,11 +171,17 @@ class Budget:
             self._seconds += min(counted, _LONGEST_GAP, self.limits.seconds / 3)
         self._looked, self._processor = now, processor
 
-    def _share_of_time(self) -> float:
-        share = self._seconds / self.limits.seconds
-        if self._slowness is None and share > 1 - _WATCHED_SHARE:
+    def _is_out_of_time(self) -> bool:
+        """No delay may shorten the watched end of the budget, or whichever loop came next would be blamed."""
+        unwatched = self.limits.seconds * (1 - _WATCHED_SHARE)
+        if self._seconds <= unwatched:
+            return False
+        if self._slowness is None:
             self._slowness = machine.slowness()
-        return share / (self._slowness or 1)
+            self._looked, self._processor = perf_counter(), process_time()
+        if not self._time_is_short and self._seconds > unwatched * self._slowness:
+            self._time_is_short, self._seconds = True, unwatched * self._slowness
+        return self._seconds > self.limits.seconds * self._slowness
 
     def _count_memory(self) -> None:
         claimed = machine.memory().claimed

@@ -14,7 +14,8 @@ from match3.text import Texts
 TEXTS = Texts("tr")
 SET_UP = """import itertools, logging, random, sys, time, match3
 step = match3.step(1, "tr")"""
-LIMIT = """from dataclasses import replace
+LIMIT = """match3.lift_limits()  # the last test's may be too tight for this cell
+from dataclasses import replace
 from match3.notebook import cell_limits
 from match3.text import Texts
 cell_limits.install(Texts("tr"), replace(cell_limits.LIMITS, {}))"""

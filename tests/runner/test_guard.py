@@ -2,14 +2,15 @@ import threading
 
 import pytest
 
+from match3.runner import budget, machine
 from match3.runner.guard import MOST_PRINTED, AskedForInput, Guard
 from match3.runner.source import Source
 
 
-def run(code, **budget):
+def run(code, **allowed):
     guard = Guard()
     function = guard.load(Source("f", code))["f"]
-    return guard.run(function, **({"steps": 20_000, "seconds": 60} | budget))
+    return guard.run(function, **({"steps": 20_000, "seconds": 60} | allowed))
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,32 @@ def test_the_endless_loop_is_blamed_and_not_the_innocent_function_that_it_calls(
     assert (run(code).place.function, run(code).place.number) == ("f", 4)
     code = "def spin():\n    while True: pass\ndef f():\n    while True:\n        spin()"
     assert (run(code).place.function, run(code).place.number) == ("spin", 2)
+
+
+@pytest.mark.parametrize(("slow_turn", "measuring"), [(0.25, 0), (0, 0.25)])
+def test_a_delay_just_before_time_is_up_does_not_put_the_blame_on_the_inner_loop(
+    monkeypatch, slow_turn, measuring
+):
+    now, turns = 0, 0
+
+    def turn():
+        nonlocal now, turns
+        turns += 1
+        now += 0.0005 + (slow_turn if turns == 1725 else 0)
+
+    def slowness():
+        nonlocal now
+        now += measuring
+        return 1
+
+    for clock in ("perf_counter", "process_time"):
+        monkeypatch.setattr(budget, clock, lambda: now)
+    monkeypatch.setattr(machine, "slowness", slowness)
+    guard = Guard()
+    code = "def f(turn):\n    while True:\n        for n in range(70): turn()"
+    endless = guard.load(Source("f", code))["f"]
+    outcome = guard.run(lambda: endless(turn), steps=10**9, seconds=1)
+    assert (outcome.reason, outcome.place.number) == ("time", 2)
 
 
 def test_a_function_that_ends_is_not_blamed_for_the_librarys_loop_that_calls_it():
