@@ -113,9 +113,10 @@ def _outcome(action: Callable[[], Any], budget: Budget) -> Outcome:
                 supervisor.last_look(budget)
         finally:
             supervisor.end(budget)
-    except KeyboardInterrupt:
-        raise
     except BaseException as error:
+        supervisor.end(budget)  # a stop that was still on its way may have cut the first call short
+        if isinstance(error, KeyboardInterrupt):
+            raise
         if isinstance(error, MemoryError):
             budget.note_refusal()
         if isinstance(error, Stopped) and not budget.has_raised:

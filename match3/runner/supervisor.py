@@ -8,9 +8,11 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from math import inf
 from threading import RLock, Thread, get_ident
 from time import sleep
+from types import FrameType
 
 from match3.runner import machine
 from match3.runner.budget import CURRENT, NO_BUDGET, NO_LIMITS, Budget, Stopped, stack
@@ -120,14 +122,23 @@ def _watch() -> None:
 
 def _visit(thread: int, budget: Budget) -> None:
     """A passed limit is noted on one visit and enforced on the next, so code that ticks stops by itself."""
-    frame = sys._current_frames().get(thread)
-    if not any(map(budget.owns, stack(frame))):
+    frame = _where(thread, budget)
+    if frame is None:
         return
     if budget.reason:
         budget.has_raised = True
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stopped))
+        raise_in = partial(ctypes.pythonapi.PyThreadState_SetAsyncExc, ctypes.c_ulong(thread))
+        raise_in(ctypes.py_object(Stopped))
+        if _where(thread, budget) is None:  # it ended meanwhile, and the stop would hit the clearing up
+            raise_in(None)
     elif budget.is_due():
         budget.look(frame)
+
+
+def _where(thread: int, budget: Budget) -> FrameType | None:
+    """The thread's innermost frame, while it runs the budget's code."""
+    frame = sys._current_frames().get(thread)
+    return frame if any(map(budget.owns, stack(frame))) else None
 
 
 def _forget_watcher() -> None:
