@@ -12,7 +12,8 @@ from pathlib import Path
 from threading import Thread
 from urllib.request import ProxyHandler, Request, build_opener
 
-PATIENCE = 60  # seconds; only a failure waits this long
+# In seconds. Only a failure waits this long, but on two busy cores the site's Python needs a minute to start.
+PATIENCE = 240
 ADDRESS = r"http://(127\.0\.0\.1:\d+)/\S*\?token=(\w+)\s"
 
 
