@@ -9,11 +9,13 @@ import { CLOSING_TIME, defaultKernelName, shutDownUnused } from "./kernels";
 import type { Reply, Request } from "./protocol";
 import { pause, Queue } from "./queue";
 import { learnTexts } from "./texts";
+import { workshop } from "./workshop";
 
 /** A path with no folder in it, so the kernel works in the server's root. */
 const SESSION = "match3-page";
 const IDLE_TIME = 20_000;
-const PATIENCE = 120_000;
+/** On the site this may include fetching Python, over a network that a whole class shares. */
+const PATIENCE = workshop?.isSite ? 600_000 : 120_000;
 
 export class Python {
   readonly answered = new Signal<this, Reply>(this);

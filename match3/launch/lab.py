@@ -48,6 +48,8 @@ def page_config(lang: str, is_site: bool = False) -> dict[str, object]:
     """`match3Workshop` turns the extension's workshop mode on. It is text: Jupyter would flatten an object."""
     texts = dict(subject(lang, "page"))
     lab_words = texts.pop("jupyterlab")
+    if is_site:
+        texts["python_failed_help"] = subject(lang, "site")["python_failed_help"]
     workshop = {"lang": lang, "texts": texts, "labWords": lab_words, "isSite": is_site}
     workshop["start"] = "" if is_site else secrets.token_hex(4)
     return {

@@ -47,6 +47,9 @@ elsewhere_help: It runs in one tab at a time, so that neither saves over the oth
 go_on_here: Go on here
 no_script: The workshop needs JavaScript.
 
+# In place of the entry of page.yaml
+python_failed_help: Check your connection, and try again. If that does not help, ask your teacher.
+
 # In a notebook
 no_matplotlib: "This plot cannot be drawn, because matplotlib could not be fetched. It is the one thing that this site gets from the internet, from {host}. Nothing is wrong with your code, and you can pass the step without it."
 no_typst: The program that makes PDFs could not be fetched from this site. Check your connection, and try again.

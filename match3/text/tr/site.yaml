@@ -47,6 +47,9 @@ elsewhere_help: Biri ötekinin üzerine yazmasın diye atölye aynı anda tek se
 go_on_here: Burada devam et
 no_script: Atölye için JavaScript gerekiyor.
 
+# In place of the entry of page.yaml
+python_failed_help: Bağlantını kontrol edip yeniden dene. Yine olmazsa öğretmenine sor.
+
 # In a notebook
 no_matplotlib: "Bu grafik çizilemiyor, çünkü matplotlib indirilemedi. Bu sitenin internetten aldığı tek şey odur; adresi {host}. Kodunda bir yanlış yok; adımı grafik olmadan da geçebilirsin."
 no_typst: PDF hazırlayan program bu siteden indirilemedi. Bağlantını kontrol edip yeniden dene.

@@ -15,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from match3.cli import main
+from match3.course.loader import COURSE
 from match3.paper.handouts import documents
 from match3.storage import files
 from match3.storage.notebook_file import Notebook
@@ -124,6 +125,30 @@ def test_a_pupil_keeps_work_with_no_service_worker_and_thirty_load_the_same_at_o
     assert {status for status, _ in alone} == {200} and sum(size for _, size in alone) > 20e6
     with ThreadPoolExecutor(30) as pool:
         assert list(pool.map(lambda _: list(fetch(port, paths)), range(30))) == [alone] * 30
+
+
+def test_the_home_page_waits_out_a_slow_download_of_python_but_not_for_ever(site, visit):
+    def after_waiting(time):
+        pupil = visit(f"https://127.0.0.1:{port}/", ignore_https_errors=True, service_workers="block")
+        page, held = pupil.page, []
+        page.clock.install()
+        page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
+        with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+            page.goto(f"{pupil.address}lab/?lang=tr")
+        while not held:  # the request is announced before it is routed
+            page.wait_for_timeout(50)
+        page.clock.fast_forward(time)
+        return pupil, held
+
+    with room("-c", SERVE, site) as (_, port):
+        pupil, [download] = after_waiting("05:00")
+        download.continue_()
+        expect(pupil.home).to_contain_text(COURSE.lesson(1, "tr").title)
+        expect(pupil.prompt).to_have_count(0)
+        pupil.page.close()
+
+        pupil, _ = after_waiting("11:00")
+        expect(pupil.prompt).to_contain_text(site_words("python_failed_help"))
 
 
 def test_a_half_written_answer_is_asked_for_again_but_not_for_ever_and_no_file_is_moved_twice(chromium):
