@@ -28,7 +28,7 @@ def outputs_in_kernel(tmp_path, folder, lang, *sources, startup=STARTUP):
             (home / folder / f"{name}.py").write_text("mine = 1", encoding="utf-8")
     env = os.environ | {"PYTHONSTARTUP": str(home / "startup.py"), "MATCH3_LANG": lang}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source) for source in sources])
-    NotebookClient(notebook, allow_errors=True, timeout=300).execute(cwd=str(home / folder), env=env)
+    NotebookClient(notebook, allow_errors=True, timeout=60).execute(cwd=str(home / folder), env=env)
     return [cell.outputs for cell in notebook.cells]
 
 
